@@ -8,7 +8,7 @@ install: .venv/installed
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-	@# The first run compiles Cling's headers and the path search; later ones find them cached.
+	@# The first run compiles the native code and the path search; later ones find them cached.
 	$(BIN)/lanelink doctor
 	touch $@
 
@@ -21,7 +21,7 @@ test: install
 check: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/clang-format --dry-run --Werror ns3_scripts/native/*.h benchmarks/*.cc
+	$(BIN)/clang-format --dry-run --Werror ns3_scripts/native/* benchmarks/*.cc
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

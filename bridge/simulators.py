@@ -13,10 +13,16 @@ from typing import IO
 
 from lanelink.bridge.peer import Peer, death_of
 
+_MALLOC_SETTINGS = {
+    # ns-3 frees and allocates small blocks in bursts far larger than glibc caches by default.
+    "tcache_count": 65535,
+    # Thousands of radios lie on more small pages than the processor can keep addresses of.
+    "hugetlb": 1,
+    "top_pad": 2**26,
+}
 _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
-    # ns-3 frees and allocates small blocks in bursts far larger than glibc caches by default.
-    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=8192",
+    "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{key}={to}" for key, to in _MALLOC_SETTINGS.items()),
 }
 
 

@@ -1,43 +1,41 @@
-"""Loads the parts of ns-3 that we use, and our own headers, into its cppyy bindings.
+"""Loads the parts of ns-3 that we use, and our own native code, into its cppyy bindings.
 
 `from ns import ns` would parse every module of ns-3 and take several times as long.
 """
 
 import ctypes
-from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
+import os
+from importlib import import_module
+from importlib.metadata import version
 from typing import Any
 
-import cppyy
-import libcppyy
 import numpy as np
 
 from lanelink.bridge.protocol import ROW_COLUMNS, Floats
+from lanelink.ns3_scripts import compiled
 
-_WHEEL = distribution("ns3")
-VERSION = _WHEEL.version
-_ROOT = Path(str(_WHEEL.locate_file("ns3")))
-
-libcppyy.AddSmartPtrType("ns3::Ptr")
-cppyy.add_include_path(str(_ROOT / "include"))
+VERSION = version("ns3")
 
 
-@cache
-def load_library(module: str) -> None:
-    """The libraries that it depends on come with it."""
-    ctypes.CDLL(str(next(_ROOT.glob(f"lib*/libns3.*[0-9]-{module}.so"))), ctypes.RTLD_GLOBAL)
+def _load() -> Any:
+    folder = compiled.compiled_folder()
+    # The libraries that these depend on come with them.
+    for library in [
+        *map(compiled.ns3_library, ("wifi", "aodv", "olsr")),
+        folder / compiled.LIBRARY,
+    ]:
+        ctypes.CDLL(str(library), ctypes.RTLD_GLOBAL)
+    # cppyy reads both as it is imported.
+    os.environ["CLING_STANDARD_PCH"] = str(folder / compiled.HEADERS)
+    os.environ["EXTRA_CLING_ARGS"] = compiled.OPTIMISATION
+    cppyy = import_module("cppyy")
+    import_module("libcppyy").AddSmartPtrType("ns3::Ptr")
+    return cppyy.gbl
 
 
-@cache
-def load_header(name: str) -> None:
-    cppyy.include(str(Path(__file__).parent / "native" / name))
-
-
-load_library("wifi")
-load_header("all.h")
-ns3: Any = cppyy.gbl.ns3
-native: Any = cppyy.gbl.lanelink
+_CPP = _load()
+ns3: Any = _CPP.ns3
+native: Any = _CPP.lanelink
 
 
 def configure(target: Any, **attributes: object) -> Any:

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from lanelink.ns3_scripts.bindings import create, load_header, load_library, native, ns3
+from lanelink.ns3_scripts.bindings import create, native, ns3
 
 _ARP_SETTINGS = {
     # ns-3 keeps three packets while it asks for an address, and shuns a silent neighbour for 100 s.
@@ -17,9 +17,6 @@ _TABLES_EXPIRE_WITHIN_NS = 60_000_000_000
 
 class IpRouting:
     def __init__(self, protocol: str, events: Any) -> None:
-        for library in ("aodv", "olsr"):
-            load_library(library)
-        load_header("ip_transport.h")
         for name, value in _ARP_SETTINGS.items():
             ns3.Config.SetDefault(f"ns3::ArpCache::{name}", ns3.StringValue(value))
         # OLSR's timers outlive Dispose and would then crash, so its nodes stay, switched off.

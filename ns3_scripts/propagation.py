@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from lanelink.bridge.protocol import Outlines, PropagationSettings
-from lanelink.ns3_scripts.bindings import create, load_header, native, ns3
+from lanelink.ns3_scripts.bindings import create, native, ns3
 
 _FURTHEST_M = 1e7
 _SHADOWING_MARGIN_DEVIATIONS = 2.33
@@ -78,7 +78,6 @@ class Propagation:
                 model = ns3.CreateObject[native.WinnerB1Loss]()
                 model.frequency_hz = self._frequency_hz
             case name:
-                load_header("v2v_loss.h")
                 kind = native.V2vUrbanLoss if name == "3gpp-urban" else native.V2vHighwayLoss
                 model = ns3.CreateObject[kind]()
                 model.configure(self._frequency_hz, buildings, mean)

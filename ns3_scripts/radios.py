@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lanelink.bridge.protocol import FRAGMENT_BYTES, RATES_MBPS, Floats, RadioProfile, StartRadios
-from lanelink.ns3_scripts.bindings import configure, create, load_header, native, ns3
+from lanelink.ns3_scripts.bindings import configure, create, native, ns3
 
 # Outside a BSS: the user priority, AIFSN and smallest contention window of each access category.
 ACCESS_CATEGORIES = {
@@ -93,7 +93,6 @@ class RadioPool:
             station.beacon_period_ns = round(1e9 / profile["beacon_rate_hz"])
             station.start_beacons(int(beacon_phase * station.beacon_period_ns))
         if pcap_file:
-            load_header("capture.h")
             native.Capture.start(pcap_file, phy)
         return device
 

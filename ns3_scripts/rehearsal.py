@@ -1,4 +1,4 @@
-"""A tiny run before any fork, so that Cling compiles our code once and not in every run."""
+"""A tiny run before any fork, so that Cling compiles its call wrappers once for all runs."""
 
 import numpy as np
 

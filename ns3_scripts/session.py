@@ -22,7 +22,6 @@ _PREAMBLE_SINR_DB = 4.0  # ns-3's receiver locks on to nothing worse
 class Session:
     def __init__(self, settings: protocol.StartRadios, buildings: protocol.Outlines) -> None:
         ns3.RngSeedManager.SetRun(settings.seed)
-        native.EventQueue.install()
         self._settings = settings
         self._network = native.Network()
         self._pool = RadioPool(settings, self._network)
@@ -54,6 +53,8 @@ class Session:
         medium.reach_m = propagation.reach_m(most_loss_db + propagation.luck_db(), height_m)
         medium.floor_dbm = floor_dbm
         medium.stock = settings.stock_channel
+        # The IP stack sends on timers of its own, before which no radio would catch up.
+        medium.defers = not settings.ip_routing
         counters = medium.counters
         counters.bin_m = settings.distance_bin_m
         counters.bins = int(medium.reach_m / settings.distance_bin_m + 0.5)
@@ -81,9 +82,10 @@ class Session:
                 self._now_ns = network.run_until(until_ns)
                 return protocol.Advanced(self._now_ns, take_rows(network.events.rows, "events"))
             case protocol.Move(serials, course_m, until_ns):
+                network.settle()
                 if len(serials):
                     network.move(serials, course_m.ravel(), len(serials), until_ns)
-                network.medium.rearrange(until_ns)
+                network.rearrange(until_ns)
             case protocol.StartTransfer():
                 self._start(message)
             case protocol.CancelTransfer(transfer):
@@ -111,6 +113,7 @@ class Session:
                     )
                 return protocol.MeanLosses(loss_db)
             case protocol.AskBeacons():
+                network.settle()
                 return protocol.BeaconsReceived(take_rows(network.events.beacons, "beacons"))
             case protocol.SetGossip(serials, size_bytes) if len(serials):
                 network.set_gossip(serials, size_bytes, len(serials))
@@ -155,11 +158,14 @@ class Session:
                 self._ip.dispose(forgotten[-1])
             self._pool.dispose(forgotten[-1])
         counters = self._network.medium.counters
+        frames = take_rows(counters.frame_rows, "frames")
+        # Sorted, since the radios that overhear a frame catch up with it in no fixed order.
+        column = dict(zip(protocol.ROW_COLUMNS["frames"], frames.T, strict=True))
         return protocol.Measured(
             radios=take_rows(counters.radio_rows, "radios"),
             reception=take_rows(counters.reception_rows, "reception"),
             outcomes=take_rows(counters.outcome_rows, "outcomes"),
-            frames=take_rows(counters.frame_rows, "frames"),
+            frames=frames[np.lexsort((column["node"], column["frame"]))],
             forgotten=forgotten,
         )
 

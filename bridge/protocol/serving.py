@@ -27,12 +27,12 @@ _PR_SET_PDEATHSIG = 1
 
 
 def die_with_parent() -> None:
-    """Has the kernel end this process when its parent lets go of our standard input.
+    """Has the kernel end this process and its group when its parent lets go of our standard input.
 
     SIGIO ends a process by default, even in the middle of native code and after a SIGKILL of the
     parent, which no thread or handler could promise.
     """
-    fcntl.fcntl(0, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(0, fcntl.F_SETOWN, -os.getpid())
     fcntl.fcntl(0, fcntl.F_SETFL, os.O_ASYNC | os.O_NONBLOCK)
     try:
         os.read(0, 1)

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "event_queue.h"
 #include "phy.h"
+#include "timeline.h"
 
 namespace lanelink {
 
@@ -41,8 +41,6 @@ class Arrivals {
     signals_.push_back({now_ns, end_ns, power_w, true, false});
     attentive_until_ns_ = std::max(attentive_until_ns_, end_ns);
   }
-
-  void prefetch() const { __builtin_prefetch(signals_.data()); }
 
  private:
   static constexpr double SAFE = 0.999;  // ns-3 compares in dB, after its own rounding

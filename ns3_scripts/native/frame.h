@@ -6,9 +6,10 @@
 #include <memory>
 #include <vector>
 
-#include "ns3/mac48-address.h"
+#include "ns3/wifi-ppdu.h"
 
 namespace lanelink {
+using namespace ns3;
 
 // FRAME_KINDS and FRAME_OUTCOMES in bridge/protocol.py name these, in the same order.
 enum Kind { BEACON, DATA, ACK, RESERVE, STATUS, CHAIN_DATA, BROADCAST, IP, KINDS };
@@ -53,6 +54,7 @@ struct Listener {
 
 struct Frame {
   uint64_t uid;
+  Ptr<const WifiPpdu> ppdu;
   Radio* sender;
   Content content;
   int64_t start_ns, end_ns;

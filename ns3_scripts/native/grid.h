@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <vector>
 
 #include "radio.h"
@@ -45,13 +46,16 @@ class Grid {
         const double x = at_m.x - of_m.x, y = at_m.y - of_m.y, z = at_m.z - of_m.z;
         if (x * x + y * y + z * z > reach_m_ * reach_m_) continue;
         // With a thousand radios, waiting for memory is most of the cost of a frame.
-        __builtin_prefetch(&entry->radio->arrivals);
+        __builtin_prefetch(entry->radio);
         found_.push_back({entry->serial, entry->radio, std::sqrt(x * x + y * y + z * z)});
       }
     }
     std::ranges::sort(found_, {}, &Near::serial);
     return found_;
   }
+
+  // Neighbours follow each other.
+  auto radios() const { return std::views::transform(entries_, &Entry::radio); }
 
  private:
   struct Entry {

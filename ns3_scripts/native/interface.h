@@ -20,6 +20,18 @@ class Interface {
   std::function<bool(const Frame&, const WifiPsdu&)> on_frame;  // false hides it from the MAC
   std::function<void(const Content&, bool acknowledged)> on_unicast_done;
 
+  // MakeCallback would put the method behind two more allocations.
+  template <auto METHOD>
+  auto callback() {
+    return [this]<class... Arguments>(void (Interface::*)(Arguments...)) {
+      const auto call = [this](Arguments&&... arguments) {
+        (this->*METHOD)(std::forward<Arguments>(arguments)...);
+      };
+      return Callback<void, Arguments...>(
+          Create<CallbackImpl<void, Arguments...>>(call, CallbackComponentVector()));
+    }(METHOD);
+  }
+
   void attach(Medium& medium, Ptr<WifiNetDevice> device) {
     medium_ = &medium;
     mac_ = device->GetMac();
@@ -28,14 +40,20 @@ class Interface {
     device->SetReceiveCallback(MakeCallback(&Interface::discard));
     const Ptr<RadioPhy>& phy = radio.phy;
     phy->on_send = [this](Ptr<const WifiPpdu> ppdu) { send(ppdu); };
-    phy->SetReceiveOkCallback(MakeCallback(&Interface::receive, this));
-    phy->TraceConnectWithoutContext("PhyRxPpduDrop", MakeCallback(&Interface::missed, this));
-    phy->GetState()->TraceConnectWithoutContext("RxOutcome", MakeCallback(&Interface::ended, this));
-    phy->GetState()->TraceConnectWithoutContext("State", MakeCallback(&Interface::was_in, this));
-    phy->on_payload = [this](int64_t end_ns) { radio.arrivals.decoding_until_ns = end_ns; };
-    mac_->TraceConnectWithoutContext("AckedMpdu", MakeCallback(&Interface::acknowledged, this));
-    mac_->TraceConnectWithoutContext("DroppedMpdu", MakeCallback(&Interface::dropped, this));
+    phy->SetReceiveOkCallback(callback<&Interface::receive>());
+    phy->TraceConnectWithoutContext("PhyRxPpduDrop", callback<&Interface::missed>());
+    phy->GetState()->TraceConnectWithoutContext("RxOutcome", callback<&Interface::ended>());
+    phy->GetState()->TraceConnectWithoutContext("State", callback<&Interface::was_in>());
+    phy->on_payload = [this](int64_t end_ns) {
+      radio.arrivals.decoding_until_ns = end_ns;
+      return now_ns() < radio.awaits_ack_until_ns;
+    };
+    mac_->TraceConnectWithoutContext("AckedMpdu", callback<&Interface::acknowledged>());
+    mac_->TraceConnectWithoutContext("DroppedMpdu", callback<&Interface::dropped>());
   }
+
+  // Else ns-3 counts down the backoff of all four access categories for each frame that it hears.
+  void contend_only_with(std::initializer_list<uint8_t> priorities);
 
   // Through EDCA, with acknowledgement and retries unless it is a broadcast.
   void contend(Ptr<Packet> packet, Content content, Mac48Address to, uint8_t priority) {
@@ -80,6 +98,9 @@ class Interface {
   }
 
  private:
+  // ns-3 waits 85 us for any payload to begin, and then until that has ended.
+  static constexpr int64_t ACK_BEGINS_WITHIN_NS = 100'000;
+
   static bool discard(Ptr<NetDevice>, Ptr<const Packet>, uint16_t, const Address&) { return true; }
 
   static Time nav_field(int64_t duration_ns) {
@@ -89,6 +110,9 @@ class Interface {
   void send(const Ptr<const WifiPpdu>& ppdu) {
     if (!radio.on_air) return;
     const Ptr<WifiPsdu> psdu = ConstCast<WifiPsdu>(ppdu->GetPsdu());
+    if (!psdu->GetAddr1().IsGroup())
+      radio.awaits_ack_until_ns =
+          now_ns() + ppdu->GetTxDuration().GetTimeStep() + ACK_BEGINS_WITHIN_NS;
     Content content{psdu->GetHeader(0).IsAck() ? ACK : IP};
     if (scheduled_) {
       content = *std::exchange(scheduled_, std::nullopt);

@@ -16,7 +16,8 @@ class Medium {
  public:
   double reach_m = 0;  // no signal is above the floor any further out
   double floor_dbm = 0;
-  bool stock = false;  // ns-3's own channel carries the frames, to every radio
+  bool stock = false;   // ns-3's own channel carries the frames, to every radio
+  bool defers = false;  // radios may hear late what they do not answer
   Counters counters;
 
   void set_loss(Ptr<PropagationLossModel> loss) { loss_ = loss; }
@@ -41,11 +42,12 @@ class Medium {
   }
 
   void transmit(Radio& sender, const Ptr<const WifiPpdu>& ppdu, Content content) {
-    count_finished();
+    NS_ABORT_IF(Timeline::is_catching_up());
     const int64_t start_ns = now_ns();
+    if (!frames_.empty() && frames_.front().end_ns < start_ns - LONGEST_BACKLOG_NS) settle();
     sender.sending_until_ns = start_ns + ppdu->GetTxDuration().GetTimeStep();
-    Frame& frame = frames_.emplace_back(
-        Frame{ppdu->GetUid(), &sender, std::move(content), start_ns, sender.sending_until_ns});
+    Frame& frame = frames_.emplace_back(Frame{ppdu->GetUid(), ppdu, &sender, std::move(content),
+                                              start_ns, sender.sending_until_ns});
     const Mac48Address to = ppdu->GetPsdu()->GetAddr1();
     const int addressee = to.IsGroup() ? -1 : serial_of(to);
     if (addressee >= 0) {
@@ -66,25 +68,38 @@ class Medium {
           receive_power_dbm(frame, *radio, listens ? &frame.audience.back() : nullptr);
       if (power_dbm < floor_dbm) continue;
       const int64_t flight_ns = std::llround(distance_m * 1e9 / LIGHT_M_PER_S);
-      radio->arrivals.add(ppdu, start_ns, start_ns + flight_ns, frame.end_ns + flight_ns,
-                          std::exp((power_dbm - 30) * (M_LN10 / 10)));
+      const Incoming incoming{&frame, flight_ns, std::exp((power_dbm - 30) * (M_LN10 / 10))};
+      const bool may_react =
+          (listens && frame.content.kind != BEACON) || start_ns < radio->awaits_ack_until_ns;
+      if (defers && !may_react) {
+        radio->inbox.push_back(incoming);
+      } else {
+        const auto turn = radio->turn();
+        radio->take(incoming);
+      }
     }
     if (stock) stock_channel_->Send(sender.phy, ppdu, sender.tx_power_dbm);
   }
 
   Frame* find(uint64_t uid) {
-    const auto found = std::partition_point(frames_.begin(), frames_.end(),
-                                            [=](const Frame& frame) { return frame.uid < uid; });
-    return found != frames_.end() && found->uid == uid ? &*found : nullptr;
+    if (frames_.empty() || uid < frames_.front().uid) return nullptr;
+    // ns-3 numbers its frames in a row; only those of radios that have left are missing here.
+    auto frame = frames_.begin() + std::min(uid - frames_.front().uid, frames_.size() - 1);
+    while (frame->uid > uid) --frame;
+    return frame->uid == uid ? &*frame : nullptr;
   }
 
-  void count_finished() {
+  // Has every radio catch up, and counts the frames that have ended.
+  void settle() {
+    for (const Radio* radio : grid_.radios()) radio->turn();
     const int64_t settled_ns = now_ns() - std::llround(reach_m * 1e9 / LIGHT_M_PER_S) - 1;
     for (; !frames_.empty() && frames_.front().end_ns < settled_ns; frames_.pop_front())
       counters.count(frames_.front());
   }
 
  private:
+  static constexpr int64_t LONGEST_BACKLOG_NS = 100'000'000;
+
   struct StockLoss : PropagationLossModel {
     explicit StockLoss(Medium* medium) : medium(medium) {}
     double DoCalcRxPower(double, Ptr<MobilityModel>, Ptr<MobilityModel> to) const override {

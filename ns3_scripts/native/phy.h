@@ -3,13 +3,13 @@
 
 #include <functional>
 
+#include "interference.h"
 #include "ns3/error-model.h"
 #include "ns3/error-rate-model.h"
 #include "ns3/ofdm-phy.h"
 #include "ns3/wifi-psdu.h"
 #include "ns3/wifi-utils.h"
 #include "ns3/yans-wifi-phy.h"
-#include "quick_ofdm.h"
 
 namespace lanelink {
 
@@ -24,59 +24,33 @@ inline WifiTxVector tx_vector(double rate_mbps) {
 class RadioPhy : public YansWifiPhy {
  public:
   std::function<void(Ptr<const WifiPpdu>)> on_send;
-  std::function<void(int64_t end_ns)> on_payload;
+  std::function<bool(int64_t end_ns)> on_payload;  // returns whether the MAC must hear of it
   Ptr<InterferenceMeter> meter = CreateObject<InterferenceMeter>();
   double noise_w = 0;
 
-  void NotifyConstructionCompleted() override { SetInterferenceHelper(meter); }
-  void StartTx(Ptr<const WifiPpdu> ppdu) override { on_send(ppdu); }
+  RadioPhy();
+  ~RadioPhy() override;
+
+  void NotifyConstructionCompleted() override;
+  void StartTx(Ptr<const WifiPpdu> ppdu) override;
 
   // Last of all, and only with ns-3's own error tables.
-  void take_shortcuts() {
-    m_phyEntities.clear();
-    AddPhyEntity(WIFI_MOD_CLASS_OFDM, Create<QuickOfdm>(PeekPointer(meter), noise_w,
-                                                        meter->GetErrorRateModel(), on_payload));
-  }
-
-  void arrive(const Ptr<const WifiPpdu>& ppdu, double power_w) {
-    auto by_band = on_channel(power_w);
-    StartReceivePreamble(ppdu, by_band, ppdu->GetTxDuration());
-  }
+  void take_shortcuts();
+  void arrive(const Ptr<const WifiPpdu>& ppdu, double power_w);
 
   // What ns-3 does at the end of a preamble that is too faint to lock on to.
-  void sense(const Ptr<const WifiPpdu>& ppdu, double power_w, int64_t end_ns) {
-    for (const auto& [key, rival] : m_currentPreambleEvents)
-      if (rival->GetRxPower() > power_w) return;
-    if (!m_currentEvent && !IsStateTx() && end_ns > now_ns() + GetDelayUntilIdle().GetTimeStep())
-      SwitchMaybeToCcaBusy(ppdu);
-  }
+  void sense(const Ptr<const WifiPpdu>& ppdu, double power_w, int64_t end_ns);
 
   // The FD transmitter: the one receiver goes on decoding, with the residual in its SINR.
   void send_while_receiving(Ptr<const WifiPsdu> psdu, const WifiTxVector& vector,
-                            double residual_w) {
-    const Time duration = CalculateTxDuration(psdu, vector, GetPhyBand());
-    const Ptr<WifiPpdu> ppdu =
-        GetPhyEntity(WIFI_MOD_CLASS_OFDM)->BuildPpdu({{SU_STA_ID, psdu}}, vector, duration);
-    NotifyMonitorSniffTx(psdu, GetFrequency(), vector);
-    auto power_w = on_channel(residual_w);
-    meter->Add(ppdu, duration, power_w, GetCurrentFrequencyRange());
-    NotifyCcaBusy(ppdu, duration);
-    on_send(ppdu);
-  }
+                            double residual_w);
 
   // Of the frame now being decoded.
-  double worst_sinr() const {
-    return m_currentEvent->GetRxPower() /
-           (noise_w + meter->peak_w(PeekPointer(m_currentEvent->GetPpdu())));
-  }
-  double rate_bps() const {
-    return m_currentEvent->GetPpdu()->GetTxVector().GetMode().GetDataRate(CHANNEL_WIDTH_MHZ);
-  }
+  double worst_sinr() const;
+  double rate_bps() const;
 
  private:
-  RxPowerWattPerChannelBand on_channel(double power_w) {
-    return {{GetBand(CHANNEL_WIDTH_MHZ), power_w}};
-  }
+  RxPowerWattPerChannelBand on_channel(double power_w);
 };
 
 // A user's table gives the error rate of a whole frame, while ns-3 asks about each stretch of

@@ -1,16 +1,15 @@
 // ns-3's OFDM receiver, spared the work whose answer is already certain.
 #pragma once
 
-#include <functional>
 #include <map>
 
-#include "event_queue.h"
-#include "interference.h"
 #include "ns3/error-rate-model.h"
 #include "ns3/ofdm-phy.h"
 #include "ns3/ofdm-ppdu.h"
 #include "ns3/wifi-psdu.h"
 #include "ns3/wifi-utils.h"
+#include "phy.h"
+#include "timeline.h"
 
 namespace lanelink {
 
@@ -28,13 +27,7 @@ class TimedPpdu : public OfdmPpdu {
 // of the frame, and draws the same random number. Every other frame takes ns-3's own path.
 class QuickOfdm : public OfdmPhy {
  public:
-  QuickOfdm(const InterferenceMeter* meter, double noise_w, Ptr<ErrorRateModel> errors,
-            std::function<void(int64_t end_ns)> on_payload)
-      : OfdmPhy(OFDM_PHY_10_MHZ),
-        meter_(meter),
-        noise_w_(noise_w),
-        errors_(errors),
-        on_payload_(on_payload) {}
+  explicit QuickOfdm(RadioPhy& phy) : OfdmPhy(OFDM_PHY_10_MHZ), phy_(phy) {}
 
   Ptr<WifiPpdu> BuildPpdu(const WifiConstPsduMap& psdus, const WifiTxVector& vector,
                           Time duration) override {
@@ -56,8 +49,8 @@ class QuickOfdm : public OfdmPhy {
   Time DoStartReceivePayload(Ptr<Event> event) override {
     const Ptr<const WifiPpdu> ppdu = event->GetPpdu();
     const Time duration = ppdu->GetTxDuration() - TimeStep(PREAMBLE_AND_HEADER_NS);
-    on_payload_(event->GetEndTime().GetTimeStep());
-    NotifyPayloadBegin(ppdu->GetTxVector(), duration);
+    if (phy_.on_payload(event->GetEndTime().GetTimeStep()))
+      NotifyPayloadBegin(ppdu->GetTxVector(), duration);
     m_endRxPayloadEvents.push_back(schedule(duration, [=, this] { finish(event, duration); }));
     return duration;
   }
@@ -78,7 +71,7 @@ class QuickOfdm : public OfdmPhy {
   }
 
   double worst_sinr(const Event& event) const {
-    return event.GetRxPower() / (noise_w_ + meter_->peak_w(PeekPointer(event.GetPpdu())));
+    return event.GetRxPower() / (phy_.noise_w + phy_.meter->peak_w(PeekPointer(event.GetPpdu())));
   }
 
   // ns-3 has one table below 400 bytes and one above; each is asked about its longest frame.
@@ -87,17 +80,14 @@ class QuickOfdm : public OfdmPhy {
     double& sinr = by_mode[mode.GetUid()];
     if (sinr > 0) return sinr;
     const auto flawless = [&](uint64_t bytes) {
-      return errors_->GetChunkSuccessRate(mode, event.GetPpdu()->GetTxVector(), sinr, 8 * bytes) ==
-             1;
+      return phy_.meter->GetErrorRateModel()->GetChunkSuccessRate(
+                 mode, event.GetPpdu()->GetTxVector(), sinr, 8 * bytes) == 1;
     };
     for (sinr = 1; !flawless(399) || !flawless(4095);) sinr *= 1.1;
     return sinr *= 1.1;
   }
 
-  const InterferenceMeter* meter_;
-  double noise_w_;
-  Ptr<ErrorRateModel> errors_;
-  std::function<void(int64_t)> on_payload_;
+  RadioPhy& phy_;
 };
 
 }  // namespace lanelink

@@ -25,7 +25,17 @@ inline int serial_of(const Mac48Address& address) {
   return bytes[2] << 24 | bytes[3] << 16 | bytes[4] << 8 | bytes[5];
 }
 
+// A frame's signal at one radio.
+struct Incoming {
+  const Frame* frame;
+  int64_t flight_ns;
+  double power_w;
+};
+
 struct Radio {
+  std::vector<Incoming> inbox;  // of frames that it does not answer, and so may hear late
+  Ptr<Backlog> backlog = Create<Backlog>();
+  int64_t awaits_ack_until_ns = 0;
   int serial = 0;
   Ptr<RadioPhy> phy;
   Ptr<Motion> motion;
@@ -43,6 +53,23 @@ struct Radio {
     motion = own_motion;
     serial = motion->serial;
     arrivals.phy = PeekPointer(phy);
+    backlog->read_inbox = [this] {
+      for (const Incoming& incoming : inbox) {
+        Timeline::replay_until(incoming.frame->start_ns);
+        take(incoming);
+      }
+      inbox.clear();
+    };
+  }
+
+  ~Radio() { backlog->read_inbox = nullptr; }
+
+  Timeline::Turn turn() const { return Timeline::Turn(PeekPointer(backlog)); }
+
+  void take(const Incoming& incoming) {
+    const auto& [frame, flight_ns, power_w] = incoming;
+    arrivals.add(frame->ppdu, frame->start_ns, frame->start_ns + flight_ns,
+                 frame->end_ns + flight_ns, power_w);
   }
 
   // Counted since the last measurement.
@@ -60,7 +87,7 @@ struct Radio {
   void prefetch() const {
     __builtin_prefetch(PeekPointer(motion));
     __builtin_prefetch(&motion->course);
-    arrivals.prefetch();
+    __builtin_prefetch(inbox.data() + inbox.size());
   }
 };
 

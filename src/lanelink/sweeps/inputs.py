@@ -118,6 +118,6 @@ def lanelink_digest() -> str:
         path
         for folder in ("bridge", "ns3_scripts", "routing_agents", "scenarios")
         for path in sorted((package / folder).resolve().rglob("*"))
-        if path.suffix in (".py", ".h", ".safetensors")
+        if path.suffix in (".py", ".h", ".cc", ".safetensors")
     ]
     return hashlib.sha256("".join(map(file_sha256, files)).encode()).hexdigest()

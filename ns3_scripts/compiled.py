@@ -1,0 +1,82 @@
+"""Compiles `native/` once for an installation, since Cling would do it again in every process.
+
+g++ turns the `.cc` files into a library, and Cling parses the headers into a precompiled one.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import distribution, version
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+LIBRARY = "liblanelink.so"
+HEADERS = "all.pch"
+# Without cppyy's -march=native, so that a cluster's machines can share both files, and round alike.
+OPTIMISATION = "-O2"
+
+_NS3 = Path(str(distribution("ns3").locate_file("ns3")))
+_CLING = Path(str(distribution("cppyy-cling").locate_file("cppyy_backend")))
+_SOURCES = Path(__file__).resolve().with_name("native")
+
+
+def ns3_library(module: str) -> Path:
+    return next(_NS3.glob(f"lib*/libns3.*[0-9]-{module}.so"))
+
+
+def compiled_folder() -> Path:
+    """Beside the sources like Python's own bytecode, or else in the user's cache."""
+    own = _SOURCES.with_name("__pycache__") / "native"
+    name = _digest()
+    if (own / name).is_dir():
+        return own / name
+    installation = hashlib.sha256(bytes(_SOURCES)).hexdigest()[:16]
+    cache = (
+        own if os.access(_SOURCES.parent, os.W_OK) else user_cache_path("lanelink") / installation
+    )
+    cache.mkdir(parents=True, exist_ok=True)
+    with FileLock(cache / "lock"):  # a sweep's workers all come here at once
+        if not (cache / name).is_dir():
+            for outdated in cache.glob("*/"):
+                shutil.rmtree(outdated, ignore_errors=True)
+            _compile(cache / name)
+    return cache / name
+
+
+def _digest() -> str:
+    digest = hashlib.sha256(f"{_NS3} {version('ns3')} {version('cppyy-cling')}".encode())
+    for source in [Path(__file__), *sorted(_SOURCES.iterdir())]:
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _compile(target: Path) -> None:
+    """The folder gets its name only when it is whole."""
+    folder = Path(tempfile.mkdtemp(dir=target.parent))
+    # As one unit, so that ns-3's headers are read once and calls are inlined across files.
+    unit = folder / "unit.cc"
+    unit.write_text("".join(f'#include "{path.name}"\n' for path in sorted(_SOURCES.glob("*.cc"))))
+    ns3_headers = f"-I{_NS3 / 'include'}"
+    options = ["-std=c++20", OPTIMISATION, "-shared", "-fPIC", "-fno-semantic-interposition"]
+    commands: list[list[object]] = [
+        ["g++", *options, ns3_headers, f"-I{_SOURCES}", unit, "-o", folder / LIBRARY],
+        [
+            *(sys.executable, "etc/dictpch/makepch.py", folder / HEADERS),
+            *(f"-I{_CLING / 'include'}", ns3_headers, _SOURCES / "all.h"),
+        ],
+    ]
+    environment = os.environ | {"TMPDIR": str(folder), "EXTRA_CLING_ARGS": OPTIMISATION}
+    compilers = [
+        subprocess.Popen(list(map(str, command)), cwd=_CLING, env=environment)
+        for command in commands
+    ]
+    if any([compiler.wait() for compiler in compilers]):  # noqa: C419
+        sys.exit(f"could not compile {_SOURCES}; lanelink needs g++ 11 or newer")
+    unit.unlink()
+    folder.chmod(0o755)
+    folder.rename(target)

@@ -1,0 +1,79 @@
+#include "network.h"
+
+namespace lanelink {
+
+Network::Network() { Timeline::install(); }
+Network::~Network() = default;
+
+Station& Network::add(int serial) { return stations_[serial]; }
+
+Station& Network::station(int serial) { return stations_.at(serial); }
+
+void Network::forget(int serial) { stations_.erase(serial); }
+
+void Network::move(const int64_t* serials, const double* course_m, int count, int64_t until_ns) {
+  for (const double* c = course_m; count--; c += 4)
+    station(*serials++).interface.radio.motion->move(c[0], c[1], c[2], c[3], until_ns);
+}
+
+void Network::rearrange(int64_t until_ns) { medium.rearrange(until_ns); }
+
+void Network::start(int64_t id, const int64_t* path, const double* rates_mbps, int hops,
+                    int64_t size_bytes, int fragments, bool reserved, double control_rate_mbps) {
+  const auto transfer = std::make_shared<Transfer>(Transfer{.id = id,
+                                                            .path = {path, path + hops + 1},
+                                                            .size_bytes = size_bytes,
+                                                            .fragments = fragments,
+                                                            .reserved = reserved});
+  for (int hop = 0; hop < hops; ++hop)
+    transfer->add_hop(rates_mbps[hop], std::min(rates_mbps[hop], control_rate_mbps));
+  std::erase_if(transfers_, [](const auto& entry) { return entry.second->over; });
+  transfers_[id] = transfer;
+  Station& source = station(path[0]);
+  const auto turn = source.interface.radio.turn();
+  source.send(transfer, 0);
+}
+
+void Network::cancel(int64_t id) {
+  if (const auto found = transfers_.find(id); found != transfers_.end()) found->second->over = true;
+}
+
+int64_t Network::run_until(int64_t time_ns) {
+  if (events.rows.size() == 0) {
+    EventId stop = Simulator::Stop(TimeStep(time_ns - now_ns()));
+    Simulator::Run();
+    Simulator::Cancel(stop);
+  }
+  return now_ns();
+}
+
+void Network::settle() { medium.settle(); }
+
+void Network::measure() {
+  settle();
+  for (auto& [serial, station] : stations_) {
+    Radio& radio = station.interface.radio;
+    if (radio.on_air || radio.counted_from_ns < radio.left_ns || radio.frames_sent ||
+        radio.beacons_received)
+      medium.counters.measure(radio);
+  }
+  medium.counters.close_window();
+}
+
+void Network::set_gossip(const int64_t* serials, const int64_t* bytes, int count) {
+  while (count--) station(*serials++).gossip_bytes = *bytes++;
+}
+
+void Network::losses_db(const Ptr<PropagationLossModel>& model, const double* xyz_m,
+                        const int64_t* pairs, int count, double* out_db) {
+  const Ptr<MobilityModel> ends[] = {CreateObject<Motion>(), CreateObject<Motion>()};
+  while (count--) {
+    for (const auto& end : ends) {
+      const double* at_m = xyz_m + 3 * *pairs++;
+      end->SetPosition({at_m[0], at_m[1], at_m[2]});
+    }
+    *out_db++ = -model->CalcRxPower(0, ends[0], ends[1]);
+  }
+}
+
+}  // namespace lanelink
