@@ -64,12 +64,22 @@ def test_a_vehicle_is_on_the_air_only_while_it_is_on_the_road(simulate, channel)
     assert not (frames["start_s"] >= frames["off_s"]).any()
 
 
-def test_the_fast_channel_equals_ns3s_own(simulate):
-    keys = {"duration_s": 2.5, "workload__rate_hz": 6.0, "record__frames": True}
-    for name in ("highway", "city-grid"):
-        fast = simulate(name, **keys)
-        assert fast.summary["delivered"] > 3
-        assert_same_tables(fast, simulate(name, radio__channel="stock", **keys))
+@pytest.mark.parametrize(
+    ("name", "agent", "keys"),
+    [
+        ("highway", None, {}),
+        ("city-grid", None, {}),
+        ("highway", None, {"radio__fd_share": 1.0, "mobility__step_s": 0.5}),
+        ("city-grid", "epidemic", {"radio__equipped_share": 0.4, "workload__size_bytes": 2000}),
+        ("highway", "aodv", {"radio__equipped_share": 0.3, "workload__size_bytes": 2000}),
+    ],
+)
+def test_the_fast_channel_equals_ns3s_own(simulate, name, agent, keys):
+    """On the stock channel every radio hears every frame, and none of them late."""
+    keys = keys | {"duration_s": 2.5, "workload__rate_hz": 6.0, "record__frames": True}
+    fast = simulate(name, agent, **keys)
+    assert fast.summary["delivered"] > 3
+    assert_same_tables(fast, simulate(name, agent, radio__channel="stock", **keys))
 
 
 def test_one_seed_gives_one_result_and_agents_are_paired(simulate):

@@ -1,5 +1,6 @@
 """What the radios count, against values that follow from the set-up."""
 
+import math
 import shutil
 import subprocess
 
@@ -112,3 +113,27 @@ def test_published_delivery_curves(tmp_path):
     assert claims["mean_absolute_error"].max() <= 0.05
     assert (claims["busy_ratio"] - claims["published_busy_ratio"]).abs().max(skipna=False) <= 0.05
     assert (tmp_path / "delivery-by-distance.pdf").stat().st_size > 1000
+
+
+@pytest.mark.parametrize("channel", ["fast", "stock"])
+@pytest.mark.parametrize("interferer_m", [-50, -150])
+def test_a_weaker_frame_interferes_whether_it_arrives_just_before_or_after(
+    simulate, channel, interferer_m
+):
+    """At 8 dB of SINR a preamble is found, but nothing sent at 27 Mbit/s can be decoded."""
+    nodes = [node("a", 100), node("b", 0), node("c", interferer_m, group="weak")]
+    nodes.append(node("d", interferer_m - 10))
+    keys = {
+        "radio__channel": channel,
+        "radio__rate_mbps": 27,
+        "radio__tx_power_dbm": 30.0,
+        "groups__weak__tx_power_dbm": 30.0 - 8 + 27 * math.log10(-interferer_m / 100),
+        "record__frames": True,
+    }
+
+    def first_outcome(*messages):
+        frames = simulate(scene(nodes, messages, 0.1), **keys).frames
+        return frames.query("kind == 'data' and sender == 'a' and node == 'b'")["outcome"].iloc[0]
+
+    assert first_outcome(message("a", "b", 1000)) == "received"
+    assert first_outcome(message("a", "b", 1000), message("c", "d", 1000)) == "collision"

@@ -11,6 +11,10 @@ void RadioPhy::NotifyConstructionCompleted() { SetInterferenceHelper(meter); }
 
 void RadioPhy::StartTx(Ptr<const WifiPpdu> ppdu) { on_send(ppdu); }
 
+// Yans books all signals in a band at 0 Hz, outside its own range. So ns-3 skips that band when it
+// turns from one preamble to a stronger one, and decodes the stronger frame as if it were alone.
+FrequencyRange RadioPhy::GetCurrentFrequencyRange() const { return {-1, 1}; }
+
 void RadioPhy::take_shortcuts() {
   m_phyEntities.clear();
   AddPhyEntity(WIFI_MOD_CLASS_OFDM, Create<QuickOfdm>(*this));

@@ -33,6 +33,7 @@ class RadioPhy : public YansWifiPhy {
 
   void NotifyConstructionCompleted() override;
   void StartTx(Ptr<const WifiPpdu> ppdu) override;
+  FrequencyRange GetCurrentFrequencyRange() const override;
 
   // Last of all, and only with ns-3's own error tables.
   void take_shortcuts();
