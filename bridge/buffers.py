@@ -39,6 +39,7 @@ class Buffers:
     def store(self, host: Host, held: Held) -> None:
         message = held.message
         host.held[message.id] = held
+        host.changes += 1
         host.used_bytes += message.size_bytes
         host.counts.stored += 1
         self._ledger.open[message.id].holders[host.id] = None
@@ -51,6 +52,7 @@ class Buffers:
     def remove(self, host: Host, message: str, cause: str) -> None:
         """`cause` is the message's end if this was its last copy."""
         host.used_bytes -= host.held.pop(message).message.size_bytes
+        host.changes += 1
         host.onward.pop(message, None)
         account = self._ledger.open[message]
         del account.holders[host.id]

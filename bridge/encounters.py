@@ -54,8 +54,8 @@ class Encounters:
             self._greet_on_the_air(host, peer, asks=peer not in host.contacts)
         elif other and other.on_since_ns is not None:
             # In this order, since the second greeting may tell of the first.
-            self._meet(host, peer, self._agent.greeting(other.view, node), Contact())
-            self._meet(other, node, self._agent.greeting(host.view, peer), Contact())
+            self._meet(host, peer, self._agent.greeting(other.view, node), Contact(other))
+            self._meet(other, node, self._agent.greeting(host.view, peer), Contact(host))
 
     def greeting_ended(self, event: TransferEnded) -> bool:
         """False if the transfer was no greeting."""
@@ -97,7 +97,7 @@ class Encounters:
     def _take_greeting(self, host: Host, peer: str) -> None:
         if greeting := self._early.pop((host.id, peer), None):
             self._part(host, peer)
-            self._meet(host, peer, greeting.data, Contact(greeting.summary))
+            self._meet(host, peer, greeting.data, Contact(summary=greeting.summary))
             self._world.wake(host.id)
 
     def _meet(self, host: Host, peer: str, data: Any, contact: Contact) -> None:

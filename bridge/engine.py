@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from lanelink.bridge.population import Step
-from lanelink.routing_agents.links import LinkTable
+from lanelink.routing_agents.links import UNLIMITED_HOPS, LinkTable
 
 
 class TransferEnded(NamedTuple):
@@ -42,8 +42,8 @@ class LinkEngine(Protocol):
 
     def move(self, step: Step) -> None: ...
 
-    def table(self, node: str) -> LinkTable:
-        """The links that `node` knows of now."""
+    def table(self, node: str, hops: int = UNLIMITED_HOPS) -> LinkTable:
+        """The links that `node` knows of now; those more than `hops` away may be left out."""
 
     def link(self, node: str, peer: str) -> tuple[float, float] | None:
         """The rate in Mbit/s and the distance in metres, if `node` knows of this link."""

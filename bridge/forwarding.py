@@ -163,7 +163,7 @@ class Forwarding:
         elif receiver:
             contact = host.contacts.get(receiver.id)
             # Where summary vectors cross the air, so does an offer that they failed to prevent.
-            if contact is None or contact.summary is None or message.id in contact.summary:
+            if contact is None or contact.peer or message.id in contact.summary:
                 return False
             transfer.refused = True
         self._start(transfer)
@@ -184,7 +184,7 @@ class Forwarding:
 
         from lanelink.routing_agents.search import first_piece_hops
 
-        table = self._engine.table(host.id)
+        table = self._engine.table(host.id, hops=len(send.path))
         relays = list(takewhile(lambda node: node not in send.piece_ends, send.path[:-1]))
         links = table.links_along([host.id, *send.path[: len(relays) + 1]])
         if len(links) < 2:
@@ -216,7 +216,7 @@ class Forwarding:
             host = self._world.hosts.get(node)
             if host and (contact := host.contacts.get(peer)):
                 contact.moved_bytes += moved_bytes
-                if contact.summary is not None and not event.failed:
+                if not contact.peer and not event.failed:
                     contact.summary.add(message.id)
 
     def _wants(self, receiver: Host, held: Held) -> bool:
@@ -288,6 +288,7 @@ class Forwarding:
         self._ledger.relayed += len(hops)
         if receiver.id == held.message.destination:
             receiver.delivered.add(held.message.id)
+            receiver.changes += 1
             transfer.sender.counts.delivered += 1
             self._ledger.deliver(copy, taken, now_s)
             self._agent.on_delivered(receiver.view, copy)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from lanelink.bridge.engine import LinkEngine
@@ -35,9 +35,20 @@ class Held:
 
 @dataclass(slots=True)
 class Contact:
-    # The messages that the peer is known to have. None where control data is free and exact.
-    summary: set[str] | None = None
+    peer: "Host | None" = None  # where control data is free and exact
+    summary: set[str] = field(default_factory=set)  # elsewhere, what the peer is known to have
     moved_bytes: int = 0
+    # Every neighbour of a transfer decides again, and nearly all find what they found before.
+    lacking: list[Copy] = field(default_factory=list)
+    lacking_as_of: int = -1
+
+    def not_there(self, held: Mapping[str, Held]) -> list[Copy]:
+        known, delivered = (
+            (self.peer.held, self.peer.delivered) if self.peer else (self.summary, ())
+        )
+        return [
+            each.copy for key, each in held.items() if key not in known and key not in delivered
+        ]
 
 
 class Host:
@@ -53,6 +64,7 @@ class Host:
         self.sending: dict[str, int] = {}  # the transfer
         self.onward: dict[str, Send] = {}  # the rest of the path that it was sent along
         self.delivered: set[str] = set()  # to this node, and not yet expired
+        self.changes = 0  # to `held` and `delivered`
 
         self.busy = False
         self.waiters: dict[str, None] = {}  # who want this node once it is free
@@ -126,35 +138,34 @@ class HostView:
         return self._host.contacts.keys()
 
     def lacking(self, contact: str) -> list[Copy]:
+        link = self._host.contacts[contact]
+        return [] if link.peer and link.peer.busy else link.not_there(self._host.held)
+
+    def lacking_by_contact(self) -> Iterator[tuple[str, list[Copy]]]:
         host = self._host
-        summary = host.contacts[contact].summary
-        if summary is not None:
-            return [held.copy for key, held in host.held.items() if key not in summary]
-        peer = self._world.hosts[contact]
-        if peer.busy:
-            return []
-        theirs, delivered = peer.held, peer.delivered
-        return [
-            h.copy for key, h in host.held.items() if key not in theirs and key not in delivered
-        ]
+        for name, contact in host.contacts.items():
+            if (peer := contact.peer) and peer.busy:
+                continue
+            changes = host.changes + (peer.changes if peer else len(contact.summary))
+            if contact.lacking_as_of != changes:
+                contact.lacking_as_of, contact.lacking = changes, contact.not_there(host.held)
+            if contact.lacking:
+                yield name, contact.lacking.copy()
 
     @property
     def deliverable(self) -> list[Copy]:
         contacts, found = self._host.contacts, []
         for key, held in self._host.held.items():
-            if (contact := contacts.get(held.message.destination)) is None:
-                continue
-            if contact.summary is None:
-                peer = self._world.hosts[held.message.destination]
-                if not peer.busy and key not in peer.delivered:
+            if held.message.destination in contacts:
+                contact = contacts[held.message.destination]
+                peer = contact.peer
+                if not (peer.busy or key in peer.delivered if peer else key in contact.summary):
                     found.append(held.copy)
-            elif key not in contact.summary:
-                found.append(held.copy)
         return found
 
     @property
     def neighbours(self) -> Mapping[str, Neighbour]:
-        table = self._world.engine.table(self.node)
+        table = self._world.engine.table(self.node, hops=1)
         own = table.links_of(table.row_of[self.node])
         rows = table.neighbours[own]
         return {
@@ -176,7 +187,7 @@ class HostView:
     @property
     def neighbourhood(self) -> LinkTable:
         self._require(Knowledge.TWO_HOPS, "its neighbours' links")
-        return self._world.engine.table(self.node).around(self.node)
+        return self._world.engine.table(self.node, hops=2).around(self.node)
 
     @property
     def topology(self) -> LinkTable:

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +15,12 @@ from lanelink.bridge.contact_files import ContactEvent, contact_line, read_conta
 from lanelink.bridge.engine import BroadcastHeard, Event, LinkChanged, TransferEnded
 from lanelink.bridge.population import Step
 from lanelink.routing_agents.delay import piece_delay_s
-from lanelink.routing_agents.links import LIGHT_M_PER_S, LinkTable
+from lanelink.routing_agents.links import LIGHT_M_PER_S, UNLIMITED_HOPS, LinkTable
 from lanelink.scenarios.equipment import Node
 from lanelink.scenarios.schema import Scenario
 
 _NO_CONTACT: ContactEvent = (NEVER_NS, "", "", False)
+_FEW_NODES = 200  # for which one table of all is cheaper than one for each node that decides
 
 
 class Flight(NamedTuple):
@@ -50,6 +51,7 @@ class IdealEngine:
         self._events: list[Event] = []
         self._ids: list[str] = []
         self._table: LinkTable | None = None
+        self._table_ns: int | None = None  # tables last until a link changes or the step ends
         self._log = None
         if scenario.record.contacts:
             self._log = resources.enter_context(
@@ -59,7 +61,7 @@ class IdealEngine:
     def move(self, step: Step) -> None:
         if not self._from_file:
             self._apply_contacts()  # a crossing at the very end of the last step
-        self._step, self._table = step, None
+        self._step, self._table_ns = step, None
         for node in step.switched_off:
             for peer in list(self._rates_mbps[node]):
                 self._change(node, peer, False)
@@ -71,26 +73,17 @@ class IdealEngine:
             self._next_contact = next(self._contacts, _NO_CONTACT)
         self._apply_contacts()
 
-    def table(self, node: str) -> LinkTable:
-        if self._table is None:
-            step = self._step
-            rows = step.row_of
-            links = [
-                (rows[a], rows[b], rate_mbps)
-                for a, peers in self._rates_mbps.items()
-                for b, rate_mbps in peers.items()
-                if a < b
-            ]
-            values = np.array(links).reshape(-1, 3)
-            pairs, xy_m = values[:, :2].astype(np.int64), step.xy_m(self._now_ns)
-            distance_m = np.nan_to_num(np.hypot(*(xy_m[pairs[:, 0]] - xy_m[pairs[:, 1]]).T))
-            self._table = LinkTable.from_pairs(
-                tuple(step.ids),
-                np.array([self._nodes[name].full_duplex for name in step.ids], bool),
-                xy_m,
-                pairs,
-                {"rate_mbps": values[:, 2], "distance_m": distance_m},
+    def table(self, node: str, hops: int = UNLIMITED_HOPS) -> LinkTable:
+        if self._table_ns is None:
+            self._table_ns, self._table = self._now_ns, None
+        if self._table is None and hops <= 2 and len(self._nodes) > _FEW_NODES:
+            inner = [node, *self._rates_mbps[node]] if hops == 2 else [node]
+            members = {node}.union(*(self._rates_mbps[each] for each in inner))
+            return self._table_among(
+                sorted(members, key=self._step.row_of.__getitem__), self._table_ns
             )
+        if self._table is None:
+            self._table = self._table_among(self._step.ids, self._table_ns)
         return self._table
 
     def link(self, node: str, peer: str) -> tuple[float, float] | None:
@@ -150,6 +143,24 @@ class IdealEngine:
     def finish(self) -> None:
         pass
 
+    def _table_among(self, ids: Sequence[str], time_ns: int) -> LinkTable:
+        rows = dict(zip(ids, range(len(ids)), strict=True))
+        links = [self._rates_mbps[node] for node in ids]
+        starts = np.repeat(np.arange(len(ids)), np.fromiter(map(len, links), np.int64))
+        ends = np.fromiter(map(rows.get, chain.from_iterable(links), repeat(-1)), np.int64)
+        rate_mbps = np.fromiter(chain.from_iterable(map(dict.values, links)), float)
+        once = starts < ends
+        starts, ends = starts[once], ends[once]
+        xy_m = self._step.xy_m(time_ns)[[self._step.row_of[node] for node in ids]]
+        distance_m = np.nan_to_num(np.hypot(*(xy_m[starts] - xy_m[ends]).T))
+        return LinkTable.from_pairs(
+            tuple(ids),
+            np.array([self._nodes[node].full_duplex for node in ids], bool),
+            xy_m,
+            np.column_stack([starts, ends]),
+            {"rate_mbps": rate_mbps[once], "distance_m": distance_m},
+        )
+
     def _land(self, transfer: int) -> None:
         if flight := self._flights.get(transfer):
             self.cancel(transfer)
@@ -187,7 +198,7 @@ class IdealEngine:
                 self._interrupt(a, b)
             if b in self._flight_at:
                 self._interrupt(b, a)
-        self._table = None
+        self._table_ns = None
         self._events.append(LinkChanged(a, b, up))
         if self._log:
             self._log.write(contact_line(self._now_ns, a, b, up))

@@ -17,7 +17,7 @@ from lanelink.bridge.ns3_settings import rate_problem
 from lanelink.bridge.population import Step
 from lanelink.bridge.radio_tables import record_measurements
 from lanelink.bridge.recorder import Recorder
-from lanelink.routing_agents.links import LinkTable
+from lanelink.routing_agents.links import UNLIMITED_HOPS, LinkTable
 from lanelink.scenarios.equipment import Equipment, Node
 from lanelink.scenarios.schema import Scenario
 from lanelink.scenarios.streams import draw_for
@@ -74,7 +74,7 @@ class Ns3Engine:
         course_m = np.hstack([step.start_xy_m, step.end_xy_m])
         self._pending.append(protocol.Move(self._step_serials, course_m, step.end_ns))
 
-    def table(self, node: str) -> LinkTable:
+    def table(self, node: str, hops: int = UNLIMITED_HOPS) -> LinkTable:
         return self._links.table(node)
 
     def link(self, node: str, peer: str) -> tuple[float, float] | None:

@@ -219,3 +219,4 @@ class Simulation:
             self._buffers.remove(host, message.id, "expired")
         if destination := self.hosts.get(message.destination):
             destination.delivered.discard(message.id)
+            destination.changes += 1

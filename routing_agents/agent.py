@@ -1,7 +1,7 @@
 """The interface between a routing policy and the simulation."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -94,6 +94,9 @@ class View(Protocol):
 
     def lacking(self, contact: str) -> list[Copy]:
         """The copies that are not in the contact's summary vector; none while it is busy."""
+
+    def lacking_by_contact(self) -> Iterator[tuple[str, list[Copy]]]:
+        """Each contact that is `lacking` any copies, with them. Faster than asking for each."""
 
     @property
     def deliverable(self) -> list[Copy]:

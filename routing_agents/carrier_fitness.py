@@ -95,9 +95,9 @@ class Fitness:
         values = np.asarray(rows, np.float32)
         return self.network(np.minimum(np.maximum(values, self.lowest), self.highest))
 
-    def chance(self, row: Sequence[float]) -> float:
+    def chances(self, rows: Sequence[Sequence[float]]) -> list[float]:
         # The logistic function, in a form that cannot overflow.
-        return 0.5 + 0.5 * math.tanh(self.log_odds(row).item() / 2)
+        return [0.5 + 0.5 * math.tanh(each / 2) for each in self.log_odds(rows).ravel().tolist()]
 
     def save(self, path: Path, metadata: dict[str, str]) -> None:
         ranges = {"lowest": self.lowest, "highest": self.highest}

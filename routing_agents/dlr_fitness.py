@@ -1,7 +1,7 @@
 """The two fitness networks of DLR+, each with the scaling of its inputs."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -71,9 +71,12 @@ class FitnessNetwork:
     perceptron: Perceptron
 
     def __call__(self, features: Features) -> float:
+        return self.of_many([features])[0]
+
+    def of_many(self, rows: Sequence[Features]) -> list[float]:
         """Equations 2 to 5."""
-        logit = self.perceptron(self.scaling(np.array(features))).item()
-        return 1 / (1 + math.exp(min(-logit, 700)))
+        logits = self.perceptron(self.scaling(np.array(rows))).ravel().tolist()
+        return [1 / (1 + math.exp(min(-logit, 700))) for logit in logits]
 
 
 def save_networks(

@@ -104,16 +104,19 @@ class DlrPlus(CarryingAgent):
 
     def decide(self, view: View) -> Iterator[Send]:
         """Steps 2 to 4: the fittest message first, and each to the fittest contact first."""
-        alpha, beta, offers = self.options.alpha, self.options.beta, []
-        for contact, theirs in view.memory.of_contacts.items():
-            if theirs.value is not None and theirs.value < alpha:
-                continue
-            if not (copies := view.lacking(contact)):
-                continue
-            if theirs.value is None:
-                theirs.value = self.host_network(theirs.features)
-            if theirs.value >= alpha:
-                offers += [(copy, theirs.value, contact) for copy in copies if copy.state >= beta]
+        alpha, beta, of_contacts = self.options.alpha, self.options.beta, view.memory.of_contacts
+        wanting = [(of_contacts[each], each, copies) for each, copies in view.lacking_by_contact()]
+        if unrated := [theirs for theirs, _, _ in wanting if theirs.value is None]:
+            values = self.host_network.of_many([theirs.features for theirs in unrated])
+            for theirs, value in zip(unrated, values, strict=True):
+                theirs.value = value
+        offers = [
+            (copy, theirs.value, contact)
+            for theirs, contact, copies in wanting
+            if theirs.value >= alpha
+            for copy in copies
+            if copy.state >= beta
+        ]
         offers.sort(key=lambda offer: (offer[0].state, offer[1]), reverse=True)
         for copy, _, contact in offers:
             yield Send(copy, [contact], keep=True)

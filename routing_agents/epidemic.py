@@ -9,6 +9,6 @@ from lanelink.routing_agents.messages import Send
 
 class Epidemic(CarryingAgent):
     def decide(self, view: View) -> Iterator[Send]:
-        for contact in view.contacts:
-            for copy in self.shuffled(view.lacking(contact)):
+        for contact, lacking in view.lacking_by_contact():
+            for copy in self.shuffled(lacking):
                 yield Send(copy, [contact], keep=True)

@@ -11,7 +11,7 @@ class FirstContact(CarryingAgent):
     keeps_delivered = False
 
     def decide(self, view: View) -> Iterator[Send]:
-        for contact in view.contacts:
-            for copy in self.shuffled(view.lacking(contact)):
+        for contact, lacking in view.lacking_by_contact():
+            for copy in self.shuffled(lacking):
                 if contact not in copy.path:
                     yield Send(copy, [contact])

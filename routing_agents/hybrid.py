@@ -65,7 +65,7 @@ class Hybrid(LogbookAgent):
 
     def decide(self, view: View) -> Iterator[Action]:
         memory: Memory = view.memory
-        lacking = {each: copies for each in memory.contacts if (copies := view.lacking(each))}
+        lacking = dict(view.lacking_by_contact())
         if not lacking:
             return
         cluster = _cluster(memory.logbook)
@@ -100,7 +100,7 @@ class Hybrid(LogbookAgent):
     ) -> list[tuple[float, Copy, str, float]]:
         """The gain, copy, carrier and fitness of each hand-over that is worth a copy."""
         memory: Memory = view.memory
-        offers, least_gain = [], self.options.least_gain
+        least_gain, candidates, unrated = self.options.least_gain, [], []
         for contact, copies in lacking.items():
             known = memory.fitness[contact]
             for copy in copies:
@@ -108,20 +108,27 @@ class Hybrid(LogbookAgent):
                 fitness = known.get(message.id)
                 if fitness == _DECLINED or copy in routed or message.destination in memory.contacts:
                     continue
+                candidates.append((copy, contact))
                 if fitness is None and copy.state.gain(1.0) > least_gain:
-                    fitness = self._assess(view, contact, message)
-                if fitness and (gain := copy.state.gain(fitness)) > least_gain:
-                    offers.append((gain, copy, contact, fitness))
-                else:
-                    fitness = _DECLINED  # for this contact, since a copy's gain only falls
-                known[message.id] = fitness
+                    unrated.append((contact, message))
+        if unrated:
+            chances = self._fitness.chances([self._features(view, *each) for each in unrated])
+            for (contact, message), chance in zip(unrated, chances, strict=True):
+                memory.fitness[contact][message.id] = chance
+        offers = []
+        for copy, contact in candidates:
+            known = memory.fitness[contact]
+            fitness = known.get(copy.message.id)
+            if fitness and (gain := copy.state.gain(fitness)) > least_gain:
+                offers.append((gain, copy, contact, fitness))
+            else:
+                known[copy.message.id] = _DECLINED  # for this contact, since a gain only falls
         return offers
 
-    def _assess(self, view: View, contact: str, message: Message) -> float:
+    def _features(self, view: View, contact: str, message: Message) -> tuple[float, ...]:
         sighting, now_s = self.newest_sighting(view, message.destination), view.now_s
         left_s = message.created_s + message.ttl_s - now_s
-        row = features(view.memory.contacts[contact], message.destination, sighting, now_s, left_s)
-        return self._fitness.chance(row)
+        return features(view.memory.contacts[contact], message.destination, sighting, now_s, left_s)
 
 
 def _along_fastest_path(view: View, copy: Copy) -> Send | None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from lanelink.routing_agents.agent import View
 from lanelink.routing_agents.carrying import CarryingAgent
-from lanelink.routing_agents.links import Floats
+from lanelink.routing_agents.links import Floats, Integers
 from lanelink.routing_agents.messages import Copy, Drop
 from lanelink.routing_agents.node_numbers import NodeNumbers
 
@@ -49,18 +49,22 @@ class Logbook:
     receipts: dict[str, float] = field(default_factory=dict)  # delivered messages, and their expiry
     # The logbooks of its contacts. A snapshot has None, since links would not stay true in it.
     contacts: "dict[str, Logbook] | None" = field(default_factory=dict)
+    # A snapshot keeps only the rows of nodes that have been sighted; these are their numbers.
+    sighted: Integers | None = None
 
     def __deepcopy__(self, memo: Any) -> "Logbook":
+        sighted = np.flatnonzero(np.isfinite(self.sightings[:, 0]))
         return Logbook(
             self.node,
             self.started_s,
             self.own,
-            self.sightings.copy(),
+            self.sightings[sighted],
             self.met.copy(),
             self.meetings,
             self.recent_meetings,
             self.receipts.copy(),
             None,
+            sighted,
         )
 
     @property
@@ -98,11 +102,11 @@ class Logbook:
             self.recent_meetings += 1
         self.met[peer.node] = count, now_s
 
-        own, theirs = self.sightings, peer.sightings
-        if len(own) != len(theirs):
-            self._lengthen(len(theirs))
-            own = self.sightings[: len(theirs)]
-        np.copyto(own, theirs, where=theirs[:, :1] > own[:, :1])
+        theirs, sighted = peer.sightings, peer.sighted
+        self._lengthen(len(theirs) if sighted is None else sighted.max(initial=-1) + 1)
+        rows = slice(len(theirs)) if sighted is None else sighted
+        (newer,) = (theirs[:, 0] > self.sightings[rows, 0]).nonzero()
+        self.sightings[newer if sighted is None else sighted[newer]] = theirs.take(newer, axis=0)
         for message, expiry_s in peer.receipts.items():
             if expiry_s > now_s:
                 self.receipts[message] = expiry_s
@@ -112,7 +116,7 @@ class Logbook:
 
     def _lengthen(self, rows: int) -> None:
         if (missing := rows - len(self.sightings)) > 0:
-            self.sightings = np.vstack([self.sightings, [NEVER_SEEN] * missing])
+            self.sightings = np.vstack([self.sightings, np.tile(NEVER_SEEN, (missing, 1))])
 
 
 @dataclass(slots=True)

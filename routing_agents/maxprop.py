@@ -102,8 +102,8 @@ class MaxProp(CarryingAgent):
         sent = view.memory.sent
         offers = [
             (copy, contact)
-            for contact in view.contacts
-            for copy in view.lacking(contact)
+            for contact, lacking in view.lacking_by_contact()
+            for copy in lacking
             if contact not in copy.path and (copy.message.id, contact) not in sent
         ]
         if len(offers) > 1:

@@ -1,6 +1,7 @@
 """PRoPHET (Lindgren, Doria and Schelén, 2003), with the original rules."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
@@ -68,13 +69,15 @@ class Prophet(CarryingAgent):
         del view.memory.of_contacts[peer]
 
     def decide(self, view: View) -> Iterator[Send]:
-        offers = []
-        for contact in view.contacts:
-            for copy in view.lacking(contact):
-                destination = copy.message.destination
-                theirs = self._value(view.memory.of_contacts[contact], destination, view.now_s)
-                if theirs > self._value(view.memory.own, destination, view.now_s):
-                    offers.append((theirs, self.random.random(), copy, contact))
+        memory, now_s, numbers = view.memory, view.now_s, self._numbers
+        offers, own = [], None
+        for contact, lacking in view.lacking_by_contact():
+            own = own or self._reader(memory.own, now_s)
+            theirs = self._reader(memory.of_contacts[contact], now_s)
+            for copy in lacking:
+                number = numbers.get(copy.message.destination, sys.maxsize)
+                if (value := theirs(number)) > own(number):
+                    offers.append((value, self.random.random(), copy, contact))
         for _, _, copy, contact in sorted(offers, key=lambda offer: offer[:2], reverse=True):
             yield Send(copy, [contact], keep=True)
 
@@ -87,8 +90,7 @@ class Prophet(CarryingAgent):
             table.aged_s = now_s
         return table.values
 
-    def _value(self, table: Predictabilities, node: str, now_s: float) -> float:
-        number = self._numbers.get(node, len(table.values))
-        if number >= len(table.values):
-            return 0.0
-        return float(table.values.item(number)) * self._ageing(table, now_s)
+    def _reader(self, table: Predictabilities, now_s: float) -> Callable[[int], float]:
+        """From a node's number to its predictability now."""
+        value, length, ageing = table.values.item, len(table.values), self._ageing(table, now_s)
+        return lambda number: value(number) * ageing if number < length else 0.0

@@ -82,9 +82,9 @@ class Seer(CarryingAgent):
 
     def decide(self, view: View) -> Iterator[Action]:
         memory, now_s, next_s = view.memory, view.now_s, math.inf
-        for contact in view.contacts:
+        for contact, lacking in view.lacking_by_contact():
             theirs_s = memory.of_contacts[contact].between_contacts_s
-            for copy in self.shuffled(view.lacking(contact)):
+            for copy in self.shuffled(lacking):
                 message = copy.message
                 if (
                     copy.state < _FROZEN

@@ -23,8 +23,8 @@ class SprayAndWait(CarryingAgent):
             copy.state = self.options.copies
 
     def decide(self, view: View) -> Iterator[Send]:
-        for contact in view.contacts:
-            for copy in self.shuffled([copy for copy in view.lacking(contact) if copy.state > 1]):
+        for contact, lacking in view.lacking_by_contact():
+            for copy in self.shuffled([copy for copy in lacking if copy.state > 1]):
                 yield Send(copy, [contact], keep=True, state=copy.state // 2)
 
     def on_sent(self, view: View, copy: Copy, receiver: str) -> None:

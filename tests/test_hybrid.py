@@ -1,6 +1,5 @@
 """The hybrid agent: its paths, its carriers, what it knows, and its training."""
 
-import math
 import subprocess
 import sys
 from copy import deepcopy
@@ -136,7 +135,9 @@ def test_a_snapshot_stands_still_and_its_size_counts_all_it_tells():
     a.note_meeting(c, 2.0)
     a.receipts["new"] = 60.0
     assert (snapshot.contacts, list(snapshot.receipts)) == (None, ["current"])
-    assert snapshot.sightings[:, 0].tolist() == [1.0, 1.0, -math.inf]
+    stranger = Logbook("d", 0.0)
+    stranger.note_meeting(snapshot, 3.0)
+    assert stranger.sightings[:, 0].tolist() == [1.0, 1.0]
     # Its id and three numbers, two sightings, one meeting and one receipt.
     assert snapshot.size_bytes == 20 + 2 * 40 + 16 + 12
 
