@@ -39,6 +39,7 @@ class Buffers:
     def store(self, host: Host, held: Held) -> None:
         message = held.message
         host.held[message.id] = held
+        host.destinations[message.destination] += 1
         host.changes += 1
         host.used_bytes += message.size_bytes
         host.counts.stored += 1
@@ -51,7 +52,10 @@ class Buffers:
 
     def remove(self, host: Host, message: str, cause: str) -> None:
         """`cause` is the message's end if this was its last copy."""
-        host.used_bytes -= host.held.pop(message).message.size_bytes
+        removed = host.held.pop(message).message
+        host.used_bytes -= removed.size_bytes
+        if (others := host.destinations.pop(removed.destination) - 1) > 0:
+            host.destinations[removed.destination] = others
         host.changes += 1
         host.onward.pop(message, None)
         account = self._ledger.open[message]

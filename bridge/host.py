@@ -1,6 +1,7 @@
 """A node's buffer and contacts, and the view of them that an agent is given."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -64,6 +65,7 @@ class Host:
         self.sending: dict[str, int] = {}  # the transfer
         self.onward: dict[str, Send] = {}  # the rest of the path that it was sent along
         self.delivered: set[str] = set()  # to this node, and not yet expired
+        self.destinations: Counter[str] = Counter()  # of what is held; no zeros
         self.changes = 0  # to `held` and `delivered`
 
         self.busy = False
@@ -155,6 +157,8 @@ class HostView:
     @property
     def deliverable(self) -> list[Copy]:
         contacts, found = self._host.contacts, []
+        if contacts.keys().isdisjoint(self._host.destinations.keys()):
+            return []
         for key, held in self._host.held.items():
             if held.message.destination in contacts:
                 contact = contacts[held.message.destination]

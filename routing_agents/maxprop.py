@@ -11,7 +11,7 @@ import numpy as np
 
 from lanelink.routing_agents.agent import View
 from lanelink.routing_agents.carrying import CarryingAgent
-from lanelink.routing_agents.links import Integers
+from lanelink.routing_agents.links import Floats, Integers
 from lanelink.routing_agents.meeting_vectors import UNKNOWN, VectorPool
 from lanelink.routing_agents.messages import Copy, Drop, Send
 from lanelink.routing_agents.node_numbers import NodeNumbers
@@ -37,7 +37,7 @@ class Memory:
     told: Knowledge
     contact_bytes: deque[int] = field(default_factory=lambda: deque(maxlen=10))
     sent: dict[tuple[str, str], float] = field(default_factory=dict)  # message, peer: expiry
-    costs_from: dict[str, list[float]] = field(default_factory=dict)
+    costs_from: dict[str, Floats] = field(default_factory=dict)
     tidy_at_s: float = 0.0
 
 
@@ -124,10 +124,10 @@ class MaxProp(CarryingAgent):
         memory, numbers = view.memory, self._numbers
         if start not in memory.costs_from:
             versions = numbers.fitted(memory.told.versions, UNKNOWN)
-            memory.costs_from[start] = self._pool.costs(versions, numbers[start]).tolist()
+            memory.costs_from[start] = self._pool.costs(versions, numbers[start])
         costs = memory.costs_from[start]
         destination = numbers.get(copy.message.destination, len(costs))
-        cost = costs[destination] if destination < len(costs) else math.inf
+        cost = costs.item(destination) if destination < len(costs) else math.inf
         return cost, copy.hops, self.random.random()
 
     def _hop_threshold(self, view: View) -> int:
