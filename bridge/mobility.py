@@ -15,6 +15,7 @@ from lanelink.bridge.protocol import Outlines, Traffic
 from lanelink.bridge.sumo_log import summarise_warnings
 from lanelink.scenarios.schema import Scenario
 
+_STEPS_AHEAD = 3  # so that SUMO never waits to be asked
 _DEFAULT_STEP_S = 0.1
 _CONTACTS_STEP_S = 1.0
 
@@ -60,13 +61,14 @@ class NoTraffic:
 
 
 class LiveSumo:
-    """If it `runs_ahead`, SUMO works on a further step while the radios run the current one."""
+    """If it `runs_ahead`, SUMO works on further steps while the radios run the current one."""
 
     def __init__(
         self, scenario: Scenario, folder: Path, resources: ExitStack, *, runs_ahead: bool
     ) -> None:
         folder.mkdir()
-        self._runs_ahead = runs_ahead
+        self._steps_ahead = _STEPS_AHEAD if runs_ahead else 0
+        self._unanswered = 0
         self._log_path = folder.with_suffix(".log")
         log = resources.enter_context(self._log_path.open("a+b"))
         self._peer = simulators.SUMO.connect(log, resources)
@@ -94,11 +96,13 @@ class LiveSumo:
         )
 
     def next(self) -> Traffic | None:
-        if not (self._first or self._runs_ahead):
+        traffic, self._first = self._first, None
+        while self._unanswered < self._steps_ahead + (traffic is None):
             self._peer.send(protocol.NextTraffic())
-        traffic, self._first = self._first or self._peer.receive()[0], None
-        if self._runs_ahead:
-            self._peer.send(protocol.NextTraffic())
+            self._unanswered += 1
+        if traffic is None:
+            (traffic,) = self._peer.receive()
+            self._unanswered -= 1
         return traffic if isinstance(traffic, Traffic) else None
 
     def steer(self, verb: str, vehicle: str, arguments: list[Any]) -> Any:
@@ -108,7 +112,7 @@ class LiveSumo:
         return steered.answer
 
     def finish(self) -> list[str]:
-        if self._runs_ahead:
+        for _ in range(self._unanswered):
             self._peer.receive()
         self._peer.ask(protocol.Finish())
         return summarise_warnings(self._log_path)

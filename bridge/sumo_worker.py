@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -109,8 +110,9 @@ class LiveTraffic:
                         new_types[ids[-1]] = [person.getTypeID(name), "pedestrian"]
         self._present = set(ids)
         self._away -= self._present
+        flat_m = np.fromiter(chain.from_iterable(xy_m), float, 2 * len(ids))
         return protocol.Traffic(
-            ids, np.array(xy_m).reshape(-1, 2), new_types, sorted(self._away), sorted(jumped)
+            ids, flat_m.reshape(-1, 2), new_types, sorted(self._away), sorted(jumped)
         )
 
     def steer(self, order: protocol.Steer) -> protocol.Steered:
