@@ -25,8 +25,9 @@ def _load() -> Any:
         folder / compiled.LIBRARY,
     ]:
         ctypes.CDLL(str(library), ctypes.RTLD_GLOBAL)
-    # cppyy reads both as it is imported.
+    # cppyy reads these as it is imported. Once reinstalled, it would overwrite our headers.
     os.environ["CLING_STANDARD_PCH"] = str(folder / compiled.HEADERS)
+    os.environ["CLING_REBUILD_PCH"] = "0"
     os.environ["EXTRA_CLING_ARGS"] = compiled.OPTIMISATION
     cppyy = import_module("cppyy")
     import_module("libcppyy").AddSmartPtrType("ns3::Ptr")

@@ -35,10 +35,9 @@ def compiled_folder() -> Path:
     name = _digest()
     if (own / name).is_dir():
         return own / name
-    installation = hashlib.sha256(bytes(_SOURCES)).hexdigest()[:16]
-    cache = (
-        own if os.access(_SOURCES.parent, os.W_OK) else user_cache_path("lanelink") / installation
-    )
+    cache = own
+    if not os.access(_SOURCES.parent, os.W_OK):
+        cache = user_cache_path("lanelink") / hashlib.sha256(bytes(_SOURCES)).hexdigest()[:16]
     cache.mkdir(parents=True, exist_ok=True)
     with FileLock(cache / "lock"):  # a sweep's workers all come here at once
         if not (cache / name).is_dir():
@@ -49,7 +48,8 @@ def compiled_folder() -> Path:
 
 
 def _digest() -> str:
-    digest = hashlib.sha256(f"{_NS3} {version('ns3')} {version('cppyy-cling')}".encode())
+    tools = (_SOURCES, _NS3, _CLING, version("ns3"), version("cppyy-cling"))
+    digest = hashlib.sha256(repr(tools).encode())
     for source in [Path(__file__), *sorted(_SOURCES.iterdir())]:
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
@@ -57,6 +57,8 @@ def _digest() -> str:
 
 def _compile(target: Path) -> None:
     """The folder gets its name only when it is whole."""
+    if not shutil.which("g++"):
+        sys.exit("lanelink's first run needs g++; install it (apt install g++)")
     folder = Path(tempfile.mkdtemp(dir=target.parent))
     # As one unit, so that ns-3's headers are read once and calls are inlined across files.
     unit = folder / "unit.cc"
@@ -75,7 +77,8 @@ def _compile(target: Path) -> None:
         subprocess.Popen(list(map(str, command)), cwd=_CLING, env=environment)
         for command in commands
     ]
-    if any([compiler.wait() for compiler in compilers]):  # noqa: C419
+    statuses = [compiler.wait() for compiler in compilers]
+    if any(statuses):
         sys.exit(f"could not compile {_SOURCES}; lanelink needs g++ 11 or newer")
     unit.unlink()
     folder.chmod(0o755)
