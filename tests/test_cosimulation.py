@@ -82,6 +82,20 @@ def test_the_fast_channel_equals_ns3s_own(simulate, name, agent, keys):
     assert_same_tables(fast, simulate(name, agent, radio__channel="stock", **keys))
 
 
+def test_faint_signals_that_add_up_are_sensed_as_on_ns3s_own_channel(simulate):
+    """A low threshold and a full channel, where they often overtake each other on their way."""
+    keys = {
+        "duration_s": 1.0,
+        "radio__equipped_share": 0.4,
+        "radio__cca_dbm": -95,
+        "beacons__rate_hz": 100,
+        "workload__rate_hz": 30,
+    }
+    fast, stock = (simulate("highway", radio__channel=each, **keys) for each in ("fast", "stock"))
+    assert fast.summary["busy_ratio"] > 0.5
+    assert_same_tables(fast, stock)
+
+
 def test_one_seed_gives_one_result_and_agents_are_paired(simulate):
     keys = {"duration_s": 1.5, "workload__rate_hz": 8.0, "radio__propagation__fading": "nakagami"}
     first, again = simulate("highway", **keys), simulate("highway", **keys)

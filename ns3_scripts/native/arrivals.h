@@ -28,6 +28,7 @@ class Arrivals {
       if (sent_ns <= attentive_until_ns_) book(signals_.back(), sent_ns);
       return;
     }
+    recheck_later(ppdu, sent_ns, start_ns);
     if (faint) recheck_stronger(ppdu, sent_ns, start_ns, power_w);
     attend(sent_ns, end_ns, power_w);
     Simulator::ScheduleWithContext(node_id, TimeStep(start_ns - sent_ns),
@@ -58,8 +59,17 @@ class Arrivals {
     signal.booked = true;
   }
 
-  // ns-3 senses the channel 4 us after the strongest of the preambles that arrive together. One
-  // that seemed too faint for that may add up to enough with this newcomer.
+  // A PHY that has other work senses the channel as each signal arrives. One that was sent before
+  // this newcomer, but from further away, may add up to enough with it.
+  void recheck_later(const Ptr<const WifiPpdu>& ppdu, int64_t now_ns, int64_t start_ns) {
+    for (const Signal& signal : signals_)
+      if (signal.start_ns > start_ns)
+        schedule(TimeStep(signal.start_ns - now_ns),
+                 [=, phy = phy] { phy->sense_at_work(ppdu, signal.end_ns); });
+  }
+
+  // Otherwise it senses the channel 4 us after the strongest of the preambles that arrive together.
+  // One that seemed too faint for that may add up to enough with this newcomer.
   void recheck_stronger(const Ptr<const WifiPpdu>& ppdu, int64_t now_ns, int64_t start_ns,
                         double power_w) {
     for (Signal& signal : signals_) {
@@ -67,6 +77,11 @@ class Arrivals {
           signal.power_w <= power_w)
         continue;
       signal.unsensed = false;
+      const auto outshines = [&](const Signal& rival) {
+        const int64_t after_ns = rival.start_ns - signal.start_ns;
+        return rival.power_w > signal.power_w && after_ns >= 0 && after_ns < DETECTION_NS;
+      };
+      if (std::ranges::any_of(signals_, outshines)) continue;
       schedule(TimeStep(signal.start_ns + DETECTION_NS - now_ns),
                [=, phy = phy] { phy->sense(ppdu, signal.power_w, signal.end_ns); });
     }

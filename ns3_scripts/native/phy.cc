@@ -28,8 +28,15 @@ void RadioPhy::arrive(const Ptr<const WifiPpdu>& ppdu, double power_w) {
 void RadioPhy::sense(const Ptr<const WifiPpdu>& ppdu, double power_w, int64_t end_ns) {
   for (const auto& [key, rival] : m_currentPreambleEvents)
     if (rival->GetRxPower() > power_w) return;
-  if (!m_currentEvent && !IsStateTx() && end_ns > now_ns() + GetDelayUntilIdle().GetTimeStep())
-    SwitchMaybeToCcaBusy(ppdu);
+  if (!is_at_work()) sense_unless_busy_until(ppdu, end_ns);
+}
+
+void RadioPhy::sense_at_work(const Ptr<const WifiPpdu>& ppdu, int64_t end_ns) {
+  if (is_at_work()) sense_unless_busy_until(ppdu, end_ns);
+}
+
+void RadioPhy::sense_unless_busy_until(const Ptr<const WifiPpdu>& ppdu, int64_t end_ns) {
+  if (end_ns > now_ns() + GetDelayUntilIdle().GetTimeStep()) SwitchMaybeToCcaBusy(ppdu);
 }
 
 void RadioPhy::send_while_receiving(Ptr<const WifiPsdu> psdu, const WifiTxVector& vector,

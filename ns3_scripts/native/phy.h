@@ -41,6 +41,8 @@ class RadioPhy : public YansWifiPhy {
 
   // What ns-3 does at the end of a preamble that is too faint to lock on to.
   void sense(const Ptr<const WifiPpdu>& ppdu, double power_w, int64_t end_ns);
+  // And at its start, if it is sending or has locked on to another.
+  void sense_at_work(const Ptr<const WifiPpdu>& ppdu, int64_t end_ns);
 
   // The FD transmitter: the one receiver goes on decoding, with the residual in its SINR.
   void send_while_receiving(Ptr<const WifiPsdu> psdu, const WifiTxVector& vector,
@@ -51,6 +53,8 @@ class RadioPhy : public YansWifiPhy {
   double rate_bps() const;
 
  private:
+  bool is_at_work() const { return m_currentEvent || IsStateTx(); }
+  void sense_unless_busy_until(const Ptr<const WifiPpdu>& ppdu, int64_t end_ns);
   RxPowerWattPerChannelBand on_channel(double power_w);
 };
 
