@@ -27,14 +27,18 @@ def panels(count: int, columns: int = 2) -> tuple[Figure, list[Axes]]:
 
 def draw_lines(panel: Axes, table: pd.DataFrame, x: str, y: str, by: str, **labels: Any) -> None:
     """A line for each value of `by`, in a band from `<y>_low` to `<y>_high` if those exist."""
-    for index, (name, rows) in enumerate(table.groupby(by, sort=False)):
-        marker = _MARKERS[index % len(_MARKERS)] if len(rows) <= 30 else None
+    for name, rows in table.groupby(by, sort=False):
         # A dollar sign in a user's name would start a formula.
         label = str(name).replace("$", r"\$")
-        (line,) = panel.plot(rows[x], rows[y], marker=marker, markersize=3.5, label=label)
+        # A name looks the same in every panel.
+        drawn = [line.get_label() for axes in panel.figure.axes for line in axes.lines]
+        index = list(dict.fromkeys([*drawn, label])).index(label)
+        marker = _MARKERS[index % len(_MARKERS)] if len(rows) <= 30 else None
+        colour = f"C{index}"
+        panel.plot(rows[x], rows[y], color=colour, marker=marker, markersize=3.5, label=label)
         if f"{y}_low" in rows:
             low, high = (rows[f"{y}_{end}"].astype(float) for end in ("low", "high"))
-            panel.fill_between(rows[x], low, high, color=line.get_color(), alpha=0.15, linewidth=0)
+            panel.fill_between(rows[x], low, high, color=colour, alpha=0.15, linewidth=0)
     panel.set(**({"xlabel": x, "ylabel": y} | labels))
     if len(table):
         panel.legend(fontsize=7, frameon=False)

@@ -9,21 +9,22 @@ import time
 
 import numpy as np
 
-from lanelink.routing_agents.batched_dqn import train
+from lanelink.routing_agents.batched_dqn import Training, train
 from lanelink.routing_agents.fd_dqn import FdDqnOptions, Query
+from lanelink.routing_agents.fd_rewards import Task
 from lanelink.routing_agents.paper_road import draw_road, end_vehicles
 
 TOPOLOGIES = 200
 
 
-def cpu_s(batches, settings, rng):
+def cpu_s(batches: list[list[Task]], settings: Training, rng: np.random.Generator) -> float:
     start_s = time.process_time()
     for tasks in batches:
         train(tasks, settings, rng)
     return time.process_time() - start_s
 
 
-def main():
+def main() -> None:
     rng = np.random.default_rng(1)
     roads = [draw_road(rng, fd_count=4) for _ in range(TOPOLOGIES)]
     stride = 1 if "--whole-loop" in sys.argv else 10

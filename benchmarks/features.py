@@ -1,4 +1,4 @@
-"""Readers, environments and analysis, each on a small and a ten times larger input."""
+"""Readers, environments, analysis, commands and training, on small and larger inputs."""
 
 import subprocess
 import time
@@ -15,6 +15,14 @@ import lanelink
 from lanelink.scenarios.loading import load_scenario
 
 SILENT = {"radio.engine": "ideal", "radio.range_m": 1.0, "workload.rate_hz": 0}
+_TWO_AGENTS = "sweep highway --vary routing.agent=gpsr,dijkstra --set duration_s=2"
+_COMMANDS = (
+    "run highway",
+    "run highway --set radio.engine=ideal",
+    "run highway --set duration_s=60 --set record.frames=true",
+    f"{_TWO_AGENTS} --seeds 2",
+    f"{_TWO_AGENTS} --seeds 20",
+)
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -89,6 +97,23 @@ def analysis(scratch: Path) -> None:
         load_s = sum(_seconds(partial(lanelink.Run(run.folder).table, name)) for name in tables)
         report_s = command_s("report", run.folder)
         show(duration_s, load_s, report_s, (run.folder / "report.html").stat().st_size / 1e6)
+
+
+def commands(scratch: Path) -> None:
+    show("The whole command", "s")
+    for number, command in enumerate(_COMMANDS):
+        out = scratch / str(number)
+        show(command, command_s(*command.split(), "--out", out))
+        show("report", command_s("report", out))
+    for command in ("list", "doctor", "check gpsr"):
+        show(command, command_s(*command.split()))
+
+
+def training(scratch: Path) -> None:
+    show("lanelink train", "With --quick, s", "In full, s")
+    for agent in ("fd-local", "hybrid vdtn-city", "dlr-plus vdtn-city"):
+        command = ["train", *agent.split(), "--overwrite", "--out", scratch / "new.safetensors"]
+        show(agent, command_s(*command, "--quick"), command_s(*command))
 
 
 def long_replay(scratch: Path) -> None:

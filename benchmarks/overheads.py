@@ -1,7 +1,7 @@
 """What lanelink itself costs: the bridge, start-up, agents, growth, buildings and memory."""
 
-import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -61,16 +61,12 @@ def step(scratch: Path) -> None:
 
 def start_up(scratch: Path) -> None:
     show("lanelink --help, s", min(command_s("--help") for _ in range(3)))
-    for attempt in range(3):
-        out = scratch / f"start{attempt}"
-        whole_s = command_s("run", "highway", "--set", "duration_s=0.1", "--out", out)
-        wall = json.loads((out / "manifest.json").read_text())["wall"]
-        show(
-            "The whole command for 0.1 s of highway, s",
-            whole_s,
-            "simulators ready",
-            wall["start_up_s"],
-        )
+    # A copy has nothing compiled yet, like a new installation.
+    package, uncompiled = Path(lanelink.__file__).parent, shutil.ignore_patterns("__pycache__")
+    shutil.copytree(package, scratch / "new" / "lanelink", ignore=uncompiled)
+    command = ["run", "highway", "--set", "duration_s=0.1", "--overwrite", "--out", scratch / "run"]
+    first_s, *later_s = (command_s(*command, PYTHONPATH=str(scratch / "new")) for _ in range(4))
+    show("The whole command for 0.1 s of highway, s: first ever", first_s, "then", *later_s)
     for warmup_s in (120, 120, 0):
         again = timed("highway", scratch, set={"duration_s": 0.5, "warmup_s": warmup_s})
     show("A later run's first step without warm-up, s", again.first_step_s)
@@ -85,9 +81,13 @@ def dtn_commands(scratch: Path, scenario: str) -> None:
         show(agent, command_s("run", scenario, "--agent", agent, "--out", scratch / agent))
 
 
+def _timed_agents() -> list[str]:
+    return [name for name in known_agents() if name not in ("fd-dqn", "evolved-dijkstra")]
+
+
 def agents(scratch: Path) -> None:
     show("Agent", "Wall s per s", "Python's share", "On ideal, wall s per s")
-    for agent in [name for name in known_agents() if name not in ("fd-dqn", "evolved-dijkstra")]:
+    for agent in _timed_agents():
         on_air = timed("highway", scratch, agent=agent, set={"duration_s": 8})
         ideal: object = "-"
         if agent not in ("aodv", "olsr"):
@@ -97,10 +97,29 @@ def agents(scratch: Path) -> None:
 
 def growth(scratch: Path) -> None:
     show("Vehicles, at 100 a kilometre", "Wall ms per vehicle and s", "Memory, MB")
-    for vehicles, duration_s in ((500, 2.0), (5000, 0.5)):
+    for vehicles, duration_s in ((500, 2.0), (5000, 2.0)) * 2:
         trace = Layout("", vehicles, 10.0 * vehicles).write_trace(scratch / "growth.tcl", 1)
         done = timed(beacon_scenario(trace, duration_s), scratch)
         show(vehicles, 1000 * done.wall_per_s / vehicles, round(done.peak_mb))
+
+
+def agent_growth(scratch: Path) -> None:
+    """At 25 vehicles a kilometre, each of which sends as much as in the smaller run."""
+    show("Agent on ideal", "200 vehicles: s, hops", "1600 vehicles: s, hops")
+    for agent in [name for name in _timed_agents() if name not in ("aodv", "olsr")]:
+        cells = {}
+        for vehicles in (200, 200, 1600):  # the first loads the agent's libraries
+            trace = Layout("", vehicles, 40.0 * vehicles).write_trace(scratch / "road.tcl", 3)
+            workload = {"rate_hz": vehicles / 100, "size_bytes": 5000, "max_distance_m": 1500}
+            scenario = {
+                "duration_s": 10,
+                "mobility": {"trace": str(trace)},
+                "radio": {"engine": "ideal", "fd_share": 0.5},
+                "workload": workload | {"ttl_s": 10},
+            }
+            done = timed(scenario, scratch, agent=agent)
+            cells[vehicles] = f"{done.total_s:.2f}, {done.run.summary['relayed']}"
+        show(agent, *cells.values())
 
 
 def buildings(scratch: Path, scenario: str = "city-grid", warmup_s: float = 180) -> None:

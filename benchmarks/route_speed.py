@@ -20,7 +20,7 @@ SIZE_BYTES = 20_000
 SHARED_DESTINATIONS = 20
 
 
-def draw_table(rng, vehicles, shape, fd_share):
+def draw_table(rng: np.random.Generator, vehicles: int, shape: str, fd_share: float) -> LinkTable:
     """The nearest pairs are the links, each with any of the eight rates."""
     extent_m = (10.0 * vehicles, 20.0) if shape == "road" else (70.0 * vehicles**0.5,) * 2
     xy_m = rng.random((vehicles, 2)) * extent_m
@@ -32,7 +32,7 @@ def draw_table(rng, vehicles, shape, fd_share):
     return LinkTable.from_pairs(ids, rng.random(vehicles) < fd_share, xy_m, pairs[nearest], by_pair)
 
 
-def as_networkx(table):
+def as_networkx(table: LinkTable) -> nx.Graph:
     costs, graph = table.costs(SIZE_BYTES), nx.Graph()
     weights_s = (costs.transmission_s + costs.propagation_s).tolist()
     graph.add_weighted_edges_from(
@@ -42,7 +42,7 @@ def as_networkx(table):
     return graph
 
 
-def mean_times_ms(rng, table, queries):
+def mean_times_ms(rng: np.random.Generator, table: LinkTable, queries: int) -> dict[str, float]:
     graph, agent = as_networkx(table), FdOptimal(None, rng)
     assert graph.number_of_edges() == LINKS_PER_VEHICLE * len(table.ids)
     methods = {
@@ -65,7 +65,7 @@ def mean_times_ms(rng, table, queries):
     return {name: 1e3 * total_s[name] / queries for name in methods}
 
 
-def main():
+def main() -> None:
     rng = np.random.default_rng(1)
     print(
         "| Vehicles | Layout | FD share | `fd-optimal`, ms | Plain, ms | Bidirectional, ms "

@@ -17,6 +17,7 @@ PARTS = {
         overheads.start_up,
         overheads.agents,
         overheads.growth,
+        overheads.agent_growth,
         overheads.buildings,
         overheads.memory,
         overheads.two_workers,
@@ -25,6 +26,8 @@ PARTS = {
         features.resets,
         features.analysis,
         features.long_replay,
+        features.commands,
+        features.training,
     )
 }
 

@@ -1,5 +1,6 @@
 """Times runs and commands."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -47,10 +48,10 @@ def timed(scenario: Any, scratch: Path, **options: Any) -> Timed:
     )
 
 
-def command_s(*arguments: object) -> float:
+def command_s(*arguments: object, **environment: str) -> float:
     began = time.perf_counter()
     command = [sys.executable, "-m", "lanelink", *map(str, arguments)]
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run(command, check=True, capture_output=True, env=os.environ | environment)
     return time.perf_counter() - began
 
 

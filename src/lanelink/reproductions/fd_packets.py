@@ -62,6 +62,8 @@ def reproduce(out: Path, quick: bool, progress: Callable[[float, float], None]) 
     metrics = ["in_transit_ms", "formula_ms", "delivery_ratio"]
     by_run = sent.groupby(["agent", _SHARE, _SIZE, "seed"])[metrics].mean().reset_index()
     table = mean_with_interval(by_run, ["agent", _SHARE, _SIZE], metrics)
+    ends = ["delivery_ratio_low", "delivery_ratio_high"]
+    table[ends] = table[ends].clip(0, 1)
     table.to_csv(out / "fig14-15-packets.csv", index=False)
     _draw(table, out)
     claims = pd.DataFrame(_claims(by_run), columns=["claim", "paper", "ours", "holds"])
