@@ -24,6 +24,7 @@ class BeaconKnowledge:
     def __init__(self, hops: int) -> None:
         self._most_hops = hops
         self.serials = np.empty(0, np.int64)  # rising
+        self.row_of: dict[int, int] = {}
         self._timeout_ns = np.empty(0, np.int64)
         self._heard_ns = np.empty((0, 0), np.int64)  # the last beacon of its own
         self.rate_mbps = np.empty((0, 0), np.float32)  # of the link, by that beacon's strength
@@ -49,9 +50,7 @@ class BeaconKnowledge:
         self.xy_m = resized(self.xy_m, np.nan)
         self._passed_on = resized(self._passed_on, False)
         self.serials, self._timeout_ns = serials, timeout_ns
-
-    def row(self, serial: int) -> int:
-        return int(self.serials.searchsorted(serial))
+        self.row_of = {serial: row for row, serial in enumerate(serials.tolist())}
 
     def known_to(self, row: int, now_ns: int) -> NDArray[np.bool_]:
         """News may be one timeout old for each hop that it has come."""
@@ -61,7 +60,7 @@ class BeaconKnowledge:
     def update(
         self, now_ns: int, beacons: Floats, true_rate_mbps: NDArray[np.float32]
     ) -> Iterator[tuple[int, int, bool]]:
-        """Takes the beacons received, and yields each link that a node has gained or lost."""
+        """Takes the beacons received, and returns each link that a node has gained or lost."""
         beacons = beacons[np.isin(beacons[:, :2], self.serials).all(axis=1)]
         receivers, senders = self.serials.searchsorted(beacons[:, :2]).T
         if self._most_hops > 1:
@@ -72,8 +71,9 @@ class BeaconKnowledge:
         self.xy_m[heard] = beacons[:, 3:]
         self.rate_mbps[heard] = true_rate_mbps[heard]
         self.rate_mbps[self._heard_ns < now_ns - self._timeout_ns] = 0
-        for row, peer in np.argwhere(linked != (self.rate_mbps > 0)).tolist():
-            yield int(self.serials[row]), int(self.serials[peer]), not linked[row, peer]
+        rows, peers = np.nonzero(linked != (self.rate_mbps > 0))
+        changes = (self.serials[rows], self.serials[peers], ~linked[rows, peers])
+        return zip(*(column.tolist() for column in changes), strict=True)
 
     def choose_gossip(self, now_ns: int, room_bytes: Integers) -> Integers:
         """Fixes what each node's next beacons pass on, and returns its size."""

@@ -27,6 +27,7 @@ class Encounters:
         self._free = world.engine.is_ideal
         self._shares_live_data = type(agent).greeting is not Agent.greeting
         self._on_the_air: dict[int, Greeting] = {}
+        self._under_way: dict[tuple[str, str], int] = {}  # the transfer, by sender and receiver
         self._early: dict[tuple[str, str], Greeting] = {}  # before the sender's first beacon
 
     def link_changed(self, event: LinkChanged) -> None:
@@ -47,6 +48,10 @@ class Encounters:
             self._part(host, peer)
             if self._free:
                 self._part(other, node)
+            elif (number := self._under_way.pop((node, peer), None)) is not None:
+                # On a full channel links come and go faster than their greetings can leave.
+                del self._on_the_air[number]
+                world.engine.cancel(number)
         elif not host or host.on_since_ns is None:
             return
         elif not self._free:
@@ -62,6 +67,7 @@ class Encounters:
         greeting = self._on_the_air.pop(event.transfer, None)
         if greeting is None:
             return False
+        del self._under_way[greeting.sender, greeting.receiver]
         receiver = self._world.hosts.get(greeting.receiver)
         if event.failed:
             # The next beacon then brings the link up again, and with it another greeting.
@@ -85,11 +91,11 @@ class Encounters:
 
     def _greet_on_the_air(self, host: Host, peer: str, *, asks: bool) -> None:
         link = self._world.engine.link(host.id, peer)
-        if link is None:
+        if link is None or (host.id, peer) in self._under_way:
             return
         summary = {*host.held, *host.delivered}
         data = deepcopy(self._agent.greeting(host.view, peer))
-        number = next(self._world.transfer_numbers)
+        number = self._under_way[host.id, peer] = next(self._world.transfer_numbers)
         self._on_the_air[number] = Greeting(host.id, peer, summary, data, asks)
         size_bytes = 1 + _SUMMARY_ENTRY_BYTES * len(summary) + self._agent.greeting_bytes(host.view)
         self._world.engine.start(number, [host.id, peer], [link[0]], size_bytes)

@@ -1,5 +1,6 @@
 """The links of the ns-3 engine as its nodes know them: truly, or from their beacons."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -160,7 +161,7 @@ class BeaconLinks(TrueLinks):
     def table(self, node: str) -> LinkTable:
         if node not in self._own_tables:
             knowledge = self._knowledge
-            row = knowledge.row(self._serial_of[node])
+            row = knowledge.row_of[self._serial_of[node]]
             known = knowledge.known_to(row, self.now_ns)
             # A node that has been switched off and on again is known by its newest radio only.
             known &= np.isin(knowledge.serials, list(self._serial_of.values()))
@@ -179,18 +180,22 @@ class BeaconLinks(TrueLinks):
     def link(self, node: str, peer: str) -> tuple[float, float] | None:
         if peer not in self._serial_of:
             return None
-        entry = tuple(self._knowledge.row(self._serial_of[name]) for name in (node, peer))
-        rate_mbps = float(self._knowledge.rate_mbps[entry])
-        apart_m = self._knowledge.xy_m[entry] - self._step.position_m(node, self.now_ns)
-        return (rate_mbps, float(np.hypot(*apart_m))) if rate_mbps else None
+        entry = self._entry(node, peer)
+        if not (rate_mbps := self._knowledge.rate_mbps.item(entry)):
+            return None
+        told_m = self._knowledge.xy_m[entry].tolist()
+        return rate_mbps, math.dist(told_m, self._step.position_m(node, self.now_ns))
 
     def avoid(self, node: str, peer: str) -> int:
         if node in self._step.row_of and self.link(node, peer):
-            entry = tuple(self._knowledge.row(self._serial_of[name]) for name in (node, peer))
-            self._knowledge.rate_mbps[entry] = 0
+            self._knowledge.rate_mbps[self._entry(node, peer)] = 0
             self._own_tables.pop(node, None)
             self._lost.append(LinkChanged(node, peer, False))
         return super().avoid(node, peer)
+
+    def _entry(self, node: str, peer: str) -> tuple[int, int]:
+        row_of = self._knowledge.row_of
+        return row_of[self._serial_of[node]], row_of[self._serial_of[peer]]
 
     def _timeout_ns(self, node: Node) -> int:
         rate_hz = node.equipment.beacon_rate_hz

@@ -53,12 +53,12 @@ class Logbook:
     sighted: Integers | None = None
 
     def __deepcopy__(self, memo: Any) -> "Logbook":
-        sighted = np.flatnonzero(np.isfinite(self.sightings[:, 0]))
+        sighted = self._sighted_rows()
         return Logbook(
             self.node,
             self.started_s,
             self.own,
-            self.sightings[sighted],
+            self.sightings.take(sighted, axis=0),
             self.met.copy(),
             self.meetings,
             self.recent_meetings,
@@ -69,7 +69,7 @@ class Logbook:
 
     @property
     def size_bytes(self) -> int:
-        seen = int(np.isfinite(self.sightings[:, 0]).sum())
+        seen = len(self._sighted_rows())
         ids = 1 + seen + len(self.met) + len(self.receipts)
         numbers = 3 + len(NEVER_SEEN) * seen + 2 * len(self.met) + len(self.receipts)
         return _ID_BYTES * ids + _NUMBER_BYTES * numbers
@@ -113,6 +113,9 @@ class Logbook:
 
     def note_parting(self, peer: str, now_s: float) -> None:
         self.met[peer] = self.met[peer][0], now_s
+
+    def _sighted_rows(self) -> Integers:
+        return (self.sightings[:, 0] > NEVER_SEEN.time_s).nonzero()[0]
 
     def _lengthen(self, rows: int) -> None:
         if (missing := rows - len(self.sightings)) > 0:

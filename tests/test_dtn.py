@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scenes import SHARED, delay_s, line, message, node, scene
 
 from lanelink import InputError
+from lanelink.routing_agents.epidemic import Epidemic
 
 BASELINES = ["epidemic", "spray-and-wait", "prophet", "maxprop", "seer", "direct", "first-contact"]
 IDEAL = {"engine": "ideal", "range_m": 200.0}
@@ -206,3 +207,14 @@ def test_every_message_ends_in_exactly_one_state(
         for p, s, d in delivered[["path", "source", "destination"]].to_numpy()
     )
     assert (rows.query("state == 'under-way'")["created_s"] + ttl_s >= 100).all()
+
+
+def test_a_greeting_is_given_up_with_its_link(simulate):
+    class Talkative(Epidemic):
+        def greeting_bytes(self, view):
+            return 1_000_000  # 1.6 s on the air
+
+    pair = scene([node("a", 0), node("b", 50)], duration_s=6.0)
+    run = simulate(pair, Talkative, beacons={"rate_hz": 1, "timeout_s": 0.2})
+    # Each of the two has its link for a fifth of the time.
+    assert 0.1 < run.summary["busy_ratio"] < 0.4

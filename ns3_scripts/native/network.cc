@@ -27,7 +27,10 @@ void Network::start(int64_t id, const int64_t* path, const double* rates_mbps, i
                                                             .reserved = reserved});
   for (int hop = 0; hop < hops; ++hop)
     transfer->add_hop(rates_mbps[hop], std::min(rates_mbps[hop], control_rate_mbps));
-  std::erase_if(transfers_, [](const auto& entry) { return entry.second->over; });
+  if (transfers_.size() > 2 * under_way_when_tidied_) {
+    std::erase_if(transfers_, [](const auto& entry) { return entry.second->over; });
+    under_way_when_tidied_ = transfers_.size();
+  }
   transfers_[id] = transfer;
   Station& source = station(path[0]);
   const auto turn = source.interface.radio.turn();

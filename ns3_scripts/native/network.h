@@ -39,6 +39,7 @@ class Network {
  private:
   std::map<int, Station> stations_;
   std::map<int64_t, std::shared_ptr<Transfer>> transfers_;
+  size_t under_way_when_tidied_ = 0;
 };
 
 }  // namespace lanelink
