@@ -87,18 +87,8 @@ class BeaconKnowledge:
         return size_bytes
 
     def _gossip(self, receivers: Integers, senders: Integers) -> None:
-        told_ns = np.where(self._passed_on, self._told_ns, _NEVER_NS)
-        hops, xy_m, everyone = self._hops + 1, self.xy_m.copy(), np.arange(len(self.serials))
-        heard = np.zeros(told_ns.shape, bool)
+        from lanelink.bridge.gossip import spread
+
+        heard = np.zeros_like(self._passed_on)
         heard[receivers, senders] = True
-        for row in np.unique(receivers):
-            tellers = np.flatnonzero(heard[row])
-            # The newest news, and of equally new the one that has come the shortest way.
-            best = tellers[(told_ns[tellers] - hops[tellers]).argmax(axis=0)]
-            about = np.flatnonzero(
-                (told_ns[best, everyone] > self._told_ns[row]) & (everyone != row)
-            )
-            source = (best[about], about)
-            self._told_ns[row, about] = told_ns[source]
-            self._hops[row, about] = hops[source]
-            self.xy_m[row, about] = xy_m[source]
+        spread(heard, self._passed_on, self._told_ns, self._hops, self.xy_m)

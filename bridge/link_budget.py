@@ -46,11 +46,11 @@ class LinkBudget:
         ends = profiles[pairs]
         # Acknowledgements come back, so a link is as good as its weaker direction.
         received_dbm = self._tx_power_dbm[ends[:, ::-1]] - loss_db[:, None]
-        spare_db = (received_dbm - self._sensitivity_dbm[ends]).min(axis=1)
+        spare_db = np.minimum(*(received_dbm - self._sensitivity_dbm[ends]).T)
         near = np.flatnonzero(usable & (spare_db >= self._radio.link_margin_db))
-        snr_db = (received_dbm[near] - self._phy.noise_dbm[ends[near]]).min(axis=1)
+        snr_db = np.minimum(*(received_dbm[near] - self._phy.noise_dbm[ends[near]]).T)
         # The lower fixed rate of the two ends, or else any rate that works.
-        fixed_mbps = self._rate_mbps[ends[near]].min(axis=1, keepdims=True)
+        fixed_mbps = np.minimum(*self._rate_mbps[ends[near]].T)[:, None]
         works = (snr_db - self._radio.link_margin_db)[:, None] >= self._needed_db
         works &= np.isinf(fixed_mbps) | (fixed_mbps == _RATES_MBPS)
         fastest = works & (works[:, ::-1].cumsum(axis=1)[:, ::-1] == 1)
