@@ -48,7 +48,8 @@ def test_a_failed_build_is_not_kept(sources, capfd):
 
 def test_a_read_only_installation_builds_in_the_users_cache(sources, tmp_path, monkeypatch):
     define(sources, 3)
-    monkeypatch.setattr(compiled.os, "access", lambda *_: False)  # root may write anywhere
+    # Permissions would not do, since root may write anywhere.
+    monkeypatch.setattr(compiled.os, "access", lambda path, _: path != sources.parent)
     folder = compiled.compiled_folder()
     assert folder.is_relative_to(tmp_path / "cache")
     assert answer(folder) == 3
