@@ -1,5 +1,6 @@
 """Times runs and commands."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -39,6 +40,7 @@ def timed(scenario: Any, scratch: Path, **options: Any) -> Timed:
             family = [me, *(run for loader in me.children() for run in loader.children())]
             peak_mb = max(peak_mb, sum(each.memory_info().rss for each in family) / 1e6)
 
+    gc.collect()  # or this run would pay for freeing the last one
     began = time.perf_counter()
     run = lanelink.run(scenario, out=tempfile.mkdtemp(dir=scratch), progress=mark, **options)
     total_s = time.perf_counter() - began
