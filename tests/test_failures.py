@@ -77,8 +77,9 @@ def test_sumos_own_message_ends_a_run_that_it_gives_up(simulate, tmp_path):
         f'<configuration><net-file value="{network}"/><route-files value="r.rou.xml"/>'
         "</configuration>"
     )
-    with pytest.raises(lanelink.RunError, match=r"(?s)SUMO process.*nowhere"):
-        simulate(config, duration_s=900)
+    for _ in range(10):  # its last words race with the bridge's next request
+        with pytest.raises(lanelink.RunError, match=r"(?s)SUMO process exited.*nowhere"):
+            simulate(config, duration_s=900)
 
 
 def test_a_run_folder_is_overwritten_only_when_asked(tmp_path):

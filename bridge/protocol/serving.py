@@ -100,12 +100,18 @@ class ForkServer:
 
 
 def _answer(endpoint: str, handle: Handler) -> None:
-    """Greets, then answers each batch until it is told to finish."""
-    with zmq.Context() as context, open_socket(context) as connection:
-        connection.connect(endpoint)
-        connection.send_multipart(encode([]))
-        while True:
-            batch = decode(connection.recv_multipart())
-            connection.send_multipart(encode(handle(batch)))
-            if isinstance(batch[-1], Finish):
-                return
+    """Greets, then answers each batch until it is told to finish.
+
+    An error leaves the socket open: the bridge ends a process whose socket has closed, and might
+    do so before it has said why.
+    """
+    context = zmq.Context()
+    connection = open_socket(context)
+    connection.connect(endpoint)
+    connection.send_multipart(encode([]))
+    while True:
+        batch = decode(connection.recv_multipart())
+        connection.send_multipart(encode(handle(batch)))
+        if isinstance(batch[-1], Finish):
+            context.destroy()
+            return
